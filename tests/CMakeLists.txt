@@ -1,0 +1,20 @@
+add_library(test_main STATIC support/main.cpp)
+animc_configure_target(test_main)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_main PUBLIC ANIMC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_main PUBLIC Catch2::Catch2 animc_compiler)
+
+# One Catch2 program, test_<name>, from the .cpp files of the calling folder.
+function(animc_add_test name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(test_${name} ${sources})
+  animc_configure_target(test_${name})
+  target_link_libraries(test_${name} PRIVATE test_main)
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt compiler/*/CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
