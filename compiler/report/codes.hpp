@@ -1,0 +1,68 @@
+// The one table of diagnostics. An id never changes its meaning. Each has a golden test and a row in the docs.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace animc {
+
+enum class Severity : std::uint8_t { error, warning };
+
+struct CodeInfo {
+  std::string_view id;
+  Severity severity;
+  std::string_view summary;
+};
+
+// clang-format off
+inline constexpr CodeInfo code_table[] = {
+    {"encoding", Severity::error, "The file is not UTF-8 text."},
+    {"syntax", Severity::error, "The text is not well-formed JSON or JavaScript."},
+    {"limit", Severity::error, "The input is past one of the compiler's limits."},
+    {"not-constant", Severity::error, "A clip in a script uses a value that is known only when the script runs."},
+    {"no-clips", Severity::error, "No source holds a clip."},
+    {"duplicate-clip", Severity::error, "Two clips have the same name."},
+    {"duplicate-field", Severity::error, "A field is written twice in one object, or under two of its names."},
+    {"missing-field", Severity::error, "A required field is missing."},
+    {"unknown-field", Severity::error, "A field is not part of the clip format."},
+    {"unused-field", Severity::error, "A field has no meaning on this kind of track or key."},
+    {"wrong-type", Severity::error, "A value is of the wrong kind, such as null for a number."},
+    {"out-of-range", Severity::error, "A number is outside what its field allows, or is not finite in float32."},
+    {"bad-name", Severity::error, "A name is empty or holds a NUL character."},
+    {"unknown-name", Severity::error, "A track type, loop mode, axis, ease or colour name is not known."},
+    {"unknown-clip", Severity::error, "`next` names no clip of the build."},
+    {"bad-color", Severity::error, "A colour is in none of the accepted forms."},
+    {"bad-ease", Severity::error, "An ease has wrong arguments, or is a function that cannot be worked out offline."},
+    {"channel-conflict", Severity::error, "Two tracks of a clip write the same channel of the same target."},
+    {"curve", Severity::error, "A curve cannot be baked to the promised accuracy."},
+    {"name-clash", Severity::error, "Two names cannot be told apart in the blob."},
+    {"empty-track", Severity::warning, "A track has no keys, and is dropped."},
+    {"time-clamped", Severity::warning, "A key or an event lies outside the clip, and is moved to its nearer end."},
+    {"fractional-times", Severity::warning, "Key times look like fractions of the clip, but are milliseconds."},
+    {"near-miss", Severity::warning, "A `prop` is nearly the name of a track type, but makes a value track."},
+    {"function-call", Severity::warning, "A function given as `call` becomes a hook that the game must register."},
+    {"godot-syntax", Severity::error, "A Godot scene or resource is not well formed."},
+    {"godot-version", Severity::error, "A scene or resource was not saved by Godot 4."},
+    {"godot-binary", Severity::error, "A Godot scene or resource is binary, and must be saved as text."},
+    {"godot-invalid", Severity::error, "A Godot animation holds data that Godot would not have written."},
+    {"godot-left-out", Severity::warning, "A Godot track or value has no meaning here, and is left out."},
+    {"godot-external", Severity::warning, "A Godot library or animation is in another file, which is not followed."},
+    {"godot-clamped", Severity::warning, "A Godot value lies outside what its channel holds, and is clamped."},
+    {"aseprite-invalid", Severity::error, "An Aseprite export holds data that Aseprite would not have written."},
+    {"aseprite-tag", Severity::error, "An Aseprite tag lies outside the exported frames."},
+};
+// clang-format on
+
+/// A row of the table, written as its id: `report("syntax", ...)`. An id that is not in the table does not compile.
+class Code {
+ public:
+  consteval Code(const char* id) {
+    while (code_table[row_].id != id) ++row_;
+  }
+  const CodeInfo* operator->() const { return &code_table[row_]; }
+
+ private:
+  std::uint8_t row_ = 0;
+};
+
+}  // namespace animc
