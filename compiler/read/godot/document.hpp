@@ -1,0 +1,73 @@
+// A text scene or resource as a list of sections. Values are parsed only when asked for, so other data costs one scan.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "read/tree.hpp"
+
+namespace animc::godot {
+
+class Scanner;
+
+struct Property {
+  std::string_view key;
+  std::uint32_t value_offset;
+};
+
+struct Section {
+  std::string_view tag;  ///< `node`, `sub_resource` and so on.
+  Node header;           ///< Its attributes, as an object.
+  std::uint32_t size = 0;
+  std::vector<Property> properties;
+
+  std::uint32_t offset() const { return header.offset(); }
+  /// Empty if it is missing.
+  std::string_view attribute(std::string_view key) const;
+};
+
+class Document {
+ public:
+  /// Throws a Fault unless `text` is in Godot 4's format. A NUL must follow its last byte.
+  explicit Document(std::string_view text);
+
+  /// The first is the file's header.
+  const std::vector<Section>& sections() const { return sections_; }
+  Node value(const Property& property);
+  /// Undefined, at the section, if it has no such property.
+  Node value(const Section& section, std::string_view key);
+
+  /// The name of a constructor, such as `Vector2`. Empty for any other value.
+  std::string_view constructor(const Node& value) const;
+  /// `1` is an integer, and `1.0` is not.
+  bool is_integer(const Node& value) const;
+  /// The section that a `SubResource` or `ExtResource` names, or null for any other value.
+  const Section* resource(const Node& value) const;
+
+ private:
+  void add_section(Scanner& scanner, std::uint32_t offset);
+
+  using Index = std::unordered_map<std::string_view, std::size_t>;
+
+  std::string_view text_;
+  Tree tree_;
+  std::vector<Section> sections_;
+  Index internal_, external_;
+};
+
+inline bool is_external(const Section& resource) { return resource.tag == "ext_resource"; }
+
+// Each of these throws a Fault that names `what` unless the value is of the kind asked for.
+
+/// Finite. The fallback stands for an undefined value.
+double to_number(const Node& value, std::string_view what, double fallback = 0);
+/// One of 0 to `last`. A boolean counts as 0 or 1.
+int to_choice(const Node& value, std::string_view what, int last, int fallback);
+std::string_view to_text(const Node& value, std::string_view what);
+std::span<const Node> to_list(const Node& value, std::string_view what);
+/// Undefined, at the dictionary, if it has no such entry.
+Node entry(const Node& dictionary, std::string_view key);
+
+}  // namespace animc::godot

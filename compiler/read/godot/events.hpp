@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "read/godot/animation.hpp"
+#include "read/godot/import.hpp"
+
+namespace animc::godot {
+
+/// The keys of an animation's method and audio tracks, as events of the clip format.
+std::vector<Node> write_events(Import& import, const Animation& animation);
+
+}  // namespace animc::godot

@@ -1,0 +1,147 @@
+#include "read/godot/levels.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace animc::godot {
+namespace {
+
+/// A piece that crosses more whole numbers stays smooth: half a step is then far less than 1e-4 of its range.
+constexpr double most_steps = 20'000;
+
+/// The levels `origin + n * step`, for whole n from `first` to `last`.
+struct Levels {
+  double origin, step;
+  double first = -std::numeric_limits<double>::infinity(), last = std::numeric_limits<double>::infinity();
+};
+
+/// 0, 1 and the parameters between them at which the cubic turns, in order.
+std::vector<double> turning_points(const Cubic& cubic) {
+  const auto& p = cubic.points;
+  const double a = p[3] - p[0] + 3 * (p[1] - p[2]), b = 2 * (p[0] - 2 * p[1] + p[2]), c = p[1] - p[0];
+  std::vector<double> turns{0, 1};
+  if (const double discriminant = b * b - 4 * a * c; discriminant > 0) {
+    const double q = -(b + std::copysign(std::sqrt(discriminant), b)) / 2;
+    for (const double root : {a == 0 ? 0 : q / a, c / q}) {
+      if (root > 0 && root < 1) turns.push_back(root);
+    }
+  }
+  std::ranges::sort(turns);
+  return turns;
+}
+
+double range_of(const Cubic& cubic) {
+  double low = cubic.from(), high = low;
+  for (const double turn : turning_points(cubic)) {
+    low = std::min(low, cubic.at(turn));
+    high = std::max(high, cubic.at(turn));
+  }
+  return high - low;
+}
+
+void add_crossings(const Cubic& cubic, bool is_straight, const Levels& levels, std::vector<double>& parameters) {
+  const std::vector<double> turns = is_straight ? std::vector<double>{0, 1} : turning_points(cubic);
+  for (std::size_t index = 1; index < turns.size(); ++index) {
+    const double from = cubic.at(turns[index - 1]), to = cubic.at(turns[index]);
+    const double first = std::max(levels.first, std::floor((std::min(from, to) - levels.origin) / levels.step) + 1);
+    const double last = std::min(levels.last, std::ceil((std::max(from, to) - levels.origin) / levels.step) - 1);
+    for (int count = 0; from != to && count <= last - first; ++count) {
+      const double level = levels.origin + (first + count) * levels.step;
+      parameters.push_back(is_straight ? std::clamp((level - from) / (to - from), 0.0, 1.0)
+                                       : cubic.solve(level, turns[index - 1], turns[index]));
+    }
+  }
+}
+
+/// Parts in which no component crosses a level.
+std::vector<Piece> split(const Piece& piece, const Levels& levels) {
+  std::vector<double> parameters;
+  for (const Cubic& value : piece.values) add_crossings(value, piece.is_straight, levels, parameters);
+  if (parameters.empty()) return {piece};
+  std::ranges::sort(parameters);
+
+  std::vector<Piece> parts;
+  Cut previous{piece.start, 0};
+  const auto cut_off = [&](Cut cut) {
+    if (cut.time > previous.time) parts.push_back(piece.part(previous, cut));
+    previous = {std::max(previous.time, cut.time), cut.parameter};
+  };
+  for (const double parameter : parameters) cut_off(piece.cut_at_parameter(parameter));
+  cut_off({piece.end, 1});
+  return parts;
+}
+
+/// Replaces each piece for which `is_affected` holds by its parts between the levels, after `change` has had them.
+template <class IsAffected, class Change>
+Curve rework(Curve curve, const Levels& levels, IsAffected is_affected, Change change) {
+  if (std::ranges::none_of(curve.pieces, is_affected) && !(curve.seam && is_affected(*curve.seam))) return curve;
+  std::vector<Piece> pieces;
+  for (const Piece& piece : curve.pieces) {
+    if (!is_affected(piece)) {
+      pieces.push_back(piece);
+      continue;
+    }
+    std::vector<Piece> parts = split(piece, levels);
+    change(parts);
+    pieces.insert(pieces.end(), parts.begin(), parts.end());
+  }
+  curve.pieces = std::move(pieces);
+  curve.seam.reset();
+  return curve;
+}
+
+}  // namespace
+
+Curve rounded(Curve curve, UnrollBudget& budget) {
+  const double instant = curve.instant();
+  const auto is_stepped = [](const Piece& piece) {
+    return piece.is_rounded && range_of(piece.values[0]) <= most_steps;
+  };
+  return rework(std::move(curve), {.origin = 0.5, .step = 1}, is_stepped, [&](std::vector<Piece>& steps) {
+    budget.spend_keys(steps.size());
+    for (Piece& step : steps) step = Piece::hold(step.start, step.end, {std::round(step.values[0].at(0.5)) + 0.0});
+    // Exactly half way, the value is still the one further from zero.
+    for (std::size_t index = 1; index < steps.size(); ++index) {
+      Piece &before = steps[index - 1], &after = steps[index];
+      const double later = tidy(after.start + instant);
+      if (std::abs(after.from()[0]) < std::abs(before.from()[0]) && later < after.end) before.end = after.start = later;
+    }
+  });
+}
+
+Curve clamped(Curve curve, double highest) {
+  const auto is_outside = [&](double value) { return value < 0 || value > highest; };
+  const auto ends_outside = [&](const Piece& piece) {
+    return std::ranges::any_of(piece.from(), is_outside) || std::ranges::any_of(piece.to(), is_outside);
+  };
+  const Levels bounds{.origin = 0, .step = highest, .first = 0, .last = 1};
+  return rework(std::move(curve), bounds, ends_outside, [&](std::vector<Piece>& parts) {
+    for (Piece& part : parts) {
+      for (Cubic& value : part.values) {
+        if (const double middle = value.at(0.5); is_outside(middle)) value.points.fill(middle < 0 ? 0 : highest);
+        for (double* end : {&value.points.front(), &value.points.back()}) *end = std::clamp(*end, 0.0, highest);
+      }
+    }
+  });
+}
+
+void reduce(Piece& piece, double modulo, double parameter) {
+  const double shift = std::floor(piece.values[0].at(parameter) / modulo) * modulo;
+  for (double& point : piece.values[0].points) point -= shift;
+}
+
+Curve reduced(Curve curve, UnrollBudget& budget) {
+  const double modulo = curve.modulo;
+  if (modulo == 0) return curve;
+  curve.modulo = 0;
+  for (const Piece& piece : curve.pieces) {
+    budget.spend_keys(static_cast<std::uint64_t>(std::min(range_of(piece.values[0]) / modulo, 1e15)));
+  }
+  const auto every_piece = [](const Piece&) { return true; };
+  return rework(std::move(curve), {.origin = 0, .step = modulo}, every_piece, [&](std::vector<Piece>& parts) {
+    for (Piece& part : parts) reduce(part, modulo, 0.5);
+  });
+}
+
+}  // namespace animc::godot
