@@ -18,6 +18,8 @@ class ClipSink {
   virtual ~ClipSink() = default;
   /// `place` is where the name is written. Neither `name` nor `spec` need outlive the call.
   virtual void add_clip(std::string_view name, Place place, const Node& spec) = 0;
+  /// Only looks for further faults in a clip whose name is faulty.
+  virtual void check_unnamed_clip(std::uint32_t file, const Node& spec) = 0;
 };
 
 /// One source file being read.

@@ -18,7 +18,8 @@ std::string_view describe(Node::Kind kind) {
     case Node::Kind::number: return "a number";
     case Node::Kind::string: return "a string";
     case Node::Kind::array: return "an array";
-    case Node::Kind::object: return "an object";
+    case Node::Kind::object:
+    case Node::Kind::compiled: return "an object";
     case Node::Kind::function: return "a function";
     default: return "undefined";
   }

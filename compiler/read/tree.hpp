@@ -24,14 +24,16 @@ class Node {
     string,
     array,
     object,
-    function,  ///< `text()` is its source, with the constants that it uses written out if it can be an ease.
-    handled,   ///< Compiled already, or reported as a fault already. Nothing more is said about it.
+    function,  ///< As an `ease`, its `text()` is its source with the constants that it uses written out.
+    handled,   ///< Reported as a fault already. Nothing more is said about it.
+    compiled,  ///< A clip that was added as soon as it was parsed.
   };
 
   Node() = default;
   static Node undefined(std::uint32_t offset) { return {Kind::undefined, offset}; }
   static Node null(std::uint32_t offset) { return {Kind::null, offset}; }
   static Node handled(std::uint32_t offset) { return {Kind::handled, offset}; }
+  static Node compiled(std::uint32_t offset) { return {Kind::compiled, offset}; }
   static Node boolean(bool value, std::uint32_t offset) { return {Kind::boolean, offset, value ? 1.0 : 0.0}; }
   static Node number(double value, std::uint32_t offset) { return {Kind::number, offset, value}; }
   /// `text` is not copied, so it must outlive the node. See Tree::string.

@@ -8,6 +8,8 @@ namespace animc {
 
 enum class Severity : std::uint8_t { error, warning };
 
+constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+
 struct CodeInfo {
   std::string_view id;
   Severity severity;
@@ -16,6 +18,7 @@ struct CodeInfo {
 
 // clang-format off
 inline constexpr CodeInfo code_table[] = {
+    {"unreadable", Severity::error, "A source cannot be opened or read. The exit status is 2."},
     {"encoding", Severity::error, "The file is not UTF-8 text."},
     {"syntax", Severity::error, "The text is not well-formed JSON or JavaScript."},
     {"limit", Severity::error, "The input is past one of the compiler's limits."},
@@ -41,6 +44,8 @@ inline constexpr CodeInfo code_table[] = {
     {"fractional-times", Severity::warning, "Key times look like fractions of the clip, but are milliseconds."},
     {"near-miss", Severity::warning, "A `prop` is nearly the name of a track type, but makes a value track."},
     {"function-call", Severity::warning, "A function given as `call` becomes a hook that the game must register."},
+    {"ignored-field", Severity::warning, "A sprite track has keys, so `fps`, `from`, `to` and `once` do nothing."},
+    {"passed-over", Severity::warning, "A binary Godot file in a folder may hold animations, and is not read."},
     {"godot-syntax", Severity::error, "A Godot scene or resource is not well formed."},
     {"godot-version", Severity::error, "A scene or resource was not saved by Godot 4."},
     {"godot-binary", Severity::error, "A Godot scene or resource is binary, and must be saved as text."},

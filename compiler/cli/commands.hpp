@@ -1,0 +1,24 @@
+// One function a command. Each gives the exit status, or throws a UsageError.
+#pragma once
+
+#include <string>
+
+#include "cli/front_end.hpp"
+
+namespace animc::cli {
+
+struct BuildOptions {
+  std::string output;
+  std::string depfile;
+  bool watch = false;
+
+  /// Every file that a build writes. Those not asked for are empty.
+  std::vector<std::string> outputs() const { return {output, depfile}; }
+};
+
+int build(const SourceOptions& sources, const BuildOptions& options);
+int watch(const SourceOptions& sources, const BuildOptions& options);
+int check(const SourceOptions& sources);
+int dump(const SourceOptions& sources);
+
+}  // namespace animc::cli

@@ -1,0 +1,34 @@
+// What all the commands that take SOURCE... share.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "pipeline/compile.hpp"
+
+namespace animc::cli {
+
+inline constexpr int success = 0, faulty_input = 1, wrong_call = 2;
+
+struct SourceOptions {
+  std::vector<std::string> arguments;
+  std::string format = "text";
+  bool strict = false;
+};
+
+/// Compiles, and shows progress on a terminal if that takes long.
+Compilation compile_sources(const Inputs& inputs);
+
+int exit_status(const Compilation& compilation, const SourceOptions& options);
+
+/// Prints the faults in the chosen format, and gives the exit status.
+int report(const Compilation& compilation, const SourceOptions& options);
+
+/// Prints a line for people: on standard output, unless a report for programs is there.
+void announce(const SourceOptions& options, std::string_view line);
+
+/// Prints "animc: error: ...".
+void complain(std::string_view message);
+
+}  // namespace animc::cli

@@ -1,0 +1,106 @@
+// The command line's grammar. The work is in the commands.
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "pipeline/files.hpp"
+#include "pipeline/os.hpp"
+
+namespace animc::cli {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  animc clips/ -o assets/anim.bin            compile a folder
+  animc clips/ -o assets/anim.bin --watch    and again on every change
+  animc hero=art/sheet.json -o anim.bin      name an export's clips hero/...
+  animc check clips/ --strict --format github
+  animc dump game.js                         see what a script's clips come to
+
+Exit status: 0 success, 1 faulty input, 2 a wrong call or an unusable file.)";
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.allow_windows_style_options(false);
+    app_.require_subcommand(0, 1);
+    app_.set_version_flag("--version", "animc " ANIMC_VERSION);
+
+    add_source_options(app_);
+    app_.add_option("-o,--output", build_.output, "The blob to write")->type_name("OUT");
+    app_.add_option("--depfile", build_.depfile, "Also write the sources as a rule for Make or Ninja")
+        ->type_name("FILE");
+    app_.add_flag("--watch", build_.watch, "Keep running, and build again when a source changes");
+
+    add_source_options(add_command("check", "Check sources, and write nothing", [this] { return check(sources()); }));
+    add_source_options(add_command("dump", "Print the normalised clips as JSON", [this] { return dump(sources()); }));
+    app_.footer(examples);
+  }
+
+  int run(std::vector<std::string> arguments) {
+    if (arguments.empty()) {
+      write_error(app_.help());
+      return wrong_call;
+    }
+    // Only the first argument can be a command, so a later source may be called `run`.
+    const auto command = commands_.find(arguments.front());
+    if (command == commands_.end() && arguments.size() > 1) {
+      for (const auto& entry : commands_) app_.get_subcommand(entry.first)->disabled();
+    }
+    try {
+      std::reverse(arguments.begin(), arguments.end());
+      app_.parse(arguments);
+    } catch (const CLI::Success& request) {
+      return app_.exit(request);
+    } catch (const CLI::ParseError& error) {
+      throw wrong_use(error.what());
+    }
+    if (command != commands_.end()) return command->second();
+    if (build_.output.empty())
+      throw wrong_use("name the blob to write with -o, or start with a command such as 'check'");
+    return build_.watch ? watch(sources(), build_) : build(sources(), build_);
+  }
+
+ private:
+  static UsageError wrong_use(const std::string& message) { return UsageError(message + " (see 'animc --help')"); }
+
+  CLI::App& add_command(const std::string& name, const std::string& description, std::function<int()> action) {
+    commands_[name] = std::move(action);
+    return *app_.add_subcommand(name, description);
+  }
+
+  void add_source_options(CLI::App& command) {
+    command.add_option("SOURCE", sources_.arguments, "Clip files, scripts, Godot scenes, Aseprite exports and folders")
+        ->type_name("[STEM=]PATH");
+    command.add_flag("--strict", sources_.strict, "Fail on warnings too");
+    command.add_option("--format", sources_.format, "How faults are printed")
+        ->check(CLI::IsMember({"text", "json", "sarif", "github"}));
+  }
+
+  const SourceOptions& sources() const {
+    if (sources_.arguments.empty()) throw wrong_use("no SOURCE is given");
+    return sources_;
+  }
+
+  CLI::App app_{"Compiles 2D animation clips into one blob that a game plays in place.", "animc"};
+  std::map<std::string, std::function<int()>> commands_;
+  SourceOptions sources_;
+  BuildOptions build_;
+};
+
+}  // namespace
+}  // namespace animc::cli
+
+int main(int argc, char** argv) {
+  using namespace animc;
+  try {
+    return cli::CommandLine().run(os::arguments(argc, argv));
+  } catch (const std::bad_alloc&) {
+    write_error("animc: error: out of memory\n");
+  } catch (const std::exception& error) {
+    cli::complain(error.what());
+  }
+  return cli::wrong_call;
+}

@@ -1,0 +1,69 @@
+#include "clip/key_value.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "clip/color.hpp"
+
+namespace animc {
+namespace {
+
+float read_float(const Checker& check, const Node* node, std::string_view what) {
+  return node != nullptr ? static_cast<float>(check.number(*node, what).value_or(0)) : 0;
+}
+
+KeyValue read_x_and_y(const Checker& check, const Fields& fields) {
+  return {read_float(check, fields.require(Field::x, "a vector"), "'x'"),
+          read_float(check, fields.require(Field::y, "a vector"), "'y'")};
+}
+
+/// An array of `count` numbers, or one number for all of them.
+KeyValue read_numbers(const Checker& check, const Node& node, unsigned count) {
+  KeyValue value{};
+  if (!node.is(Node::Kind::array)) {
+    std::fill_n(value.begin(), count, read_float(check, &node, "'v'"));
+  } else if (node.items().size() == count) {
+    for (unsigned i = 0; i < count; ++i) value[i] = read_float(check, &node.items()[i], "a part of 'v'");
+  } else {
+    const std::string wanted = count == 2 ? "both x and y, and no more" : fmt::format("exactly {}", count);
+    check.report("wrong-type", node, fmt::format("'v' needs {}, but is an array of {}", wanted, node.items().size()));
+  }
+  return value;
+}
+
+KeyValue read_vector(const Checker& check, const Node& node) {
+  if (!node.is(Node::Kind::object)) return read_numbers(check, node, 2);
+  return read_x_and_y(check, Fields(check, node, {Field::x, Field::y}, "a vector"));
+}
+
+}  // namespace
+
+KeyValue read_key_value(const Checker& check, const Fields& key, TrackType type) {
+  if (!key.has(Field::v) && (key.has(Field::x) || key.has(Field::y))) {
+    return width(type) == 2 ? read_x_and_y(check, key) : KeyValue{};
+  }
+  const Node* node = key.require(Field::v, "a key");
+  if (node == nullptr) return {};
+  if (width(type) == 2) return read_vector(check, *node);
+  if (type == TrackType::color) return read_color(check, *node).value_or(KeyValue{});
+  if (is_switch(type)) return {check.boolean(*node, "'v'").value_or(false) ? 1.0F : 0.0F};
+
+  const double value = check.number(*node, "'v'").value_or(0);
+  if (type == TrackType::alpha && (value < 0 || value > 1)) check.report_out_of_range(*node, "alpha", "in 0..1", value);
+  return {static_cast<float>(value)};
+}
+
+std::optional<Handle> read_handle(const Checker& check, const Node* node, TrackType type) {
+  if (node == nullptr || !check.expect(Node::Kind::object, *node, "a handle")) return {};
+  const Fields fields(check, *node, {Field::time, Field::v}, "a handle");
+  Handle handle;
+  if (const Node* time = fields.require(Field::time, "a handle"))
+    handle.time = check.number(*time, "a time").value_or(0);
+  if (const Node* value = fields.require(Field::v, "a handle")) {
+    handle.value = width(type) == 2 ? read_vector(check, *value) : read_numbers(check, *value, width(type));
+  }
+  return handle;
+}
+
+}  // namespace animc

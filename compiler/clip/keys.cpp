@@ -1,0 +1,122 @@
+#include "clip/keys.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "clip/event.hpp"
+#include "clip/key_value.hpp"
+
+namespace animc {
+namespace {
+
+void read_event_key(const Checker& check, const Fields& fields, const Timeline& timeline, std::vector<Event>& events) {
+  fields.report_unused(event_fields, [] { return "a key that is an event"; });
+  read_event(check, fields, timeline, events);
+}
+
+FieldSet fields_used_by_key(const Fields& key, TrackType type) {
+  constexpr FieldSet plain = {Field::time, Field::v};
+  constexpr FieldSet eased = plain | FieldSet{Field::ease, Field::in, Field::out};
+  if (is_switch(type)) return plain;
+  return width(type) == 2 && !key.has(Field::v) ? eased | FieldSet{Field::x, Field::y} : eased;
+}
+
+}  // namespace
+
+std::string describe_track(TrackKind kind) {
+  const std::string_view name = kind ? type_name(*kind) : "event";
+  return fmt::format("{} '{}' track", name.find_first_of("aex") == 0 ? "an" : "a", name);
+}
+
+void read_event_keys(const Checker& check, std::span<const Node> keys, const Timeline& timeline,
+                     std::vector<Event>& events) {
+  for (const Node& key : keys) {
+    if (!check.expect(Node::Kind::object, key, "a key")) continue;
+    read_event_key(check, Fields(check, key, key_fields, "a key"), timeline, events);
+  }
+}
+
+bool KeyReader::read(const Checker& check, const Node& keys, const Timeline& timeline, Track& track,
+                     std::vector<Event>& events) {
+  drafts_.clear();
+  drafts_.reserve(keys.items().size());
+  labels_.clear();
+  handles_.resize(1);
+  std::size_t event_count = 0;
+  for (const Node& key : keys.items()) {
+    if (!check.expect(Node::Kind::object, key, "a key")) continue;
+    const Fields fields(check, key, key_fields, "a key");
+    if (fields.has(Field::name) && !fields.has(Field::v)) {
+      read_event_key(check, fields, timeline, events);
+      ++event_count;
+    } else {
+      read_key(check, fields, timeline, track.type);
+    }
+  }
+
+  timeline.arrange(drafts_, &Draft::time);
+  const bool all_have_times = drafts_.size() + event_count == keys.items().size();
+  if (all_have_times && drafts_.size() > 1 && drafts_.back().time <= 1 && timeline.duration() > 2) {
+    check.report("fractional-times", keys,
+                 "all keys are at t <= 1, but times are milliseconds and not fractions of the clip");
+  }
+  store(track);
+  return event_count < keys.items().size();
+}
+
+void KeyReader::check_untyped(const Checker& check, const Node& keys, const Timeline& timeline) {
+  for (const Node& key : keys.items()) {
+    if (!check.expect(Node::Kind::object, key, "a key")) continue;
+    const Fields fields(check, key, key_fields, "a key");
+    timeline.read_time(check, fields, "a key");
+    if (const Node* ease = fields[Field::ease]) eases_.read(check, *ease);
+  }
+}
+
+void KeyReader::read_key(const Checker& check, const Fields& fields, const Timeline& timeline, TrackType type) {
+  fields.report_unused(fields_used_by_key(fields, type),
+                       [type] { return "a key with a value in " + describe_track(type); });
+  const auto time = timeline.read_time(check, fields, "a key");
+  Draft draft{time.value_or(0), {}, nullptr, 0};
+  if (type == TrackType::label) {
+    const Node* label = fields.require(Field::v, "a key");
+    draft.extra = labels_.size();
+    labels_.push_back(label != nullptr ? check.text(*label, "'v'").value_or("") : "");
+  } else {
+    draft.value = read_key_value(check, fields, type);
+  }
+  if (!is_switch(type)) {
+    if (const Node* ease = fields[Field::ease]) draft.ease = eases_.read(check, *ease);
+    if (fields.has(Field::in) || fields.has(Field::out)) {
+      draft.extra = handles_.size();
+      handles_.push_back({read_handle(check, fields[Field::in], type), read_handle(check, fields[Field::out], type)});
+    }
+  }
+  if (time) drafts_.push_back(draft);
+}
+
+void KeyReader::store(Track& track) const {
+  track.keys.reserve(drafts_.size());
+  for (const Draft& left : drafts_) {
+    const bool is_last = &left == &drafts_.back();
+    const Draft& right = is_last ? drafts_.front() : (&left)[1];
+    EaseTable::Entry* ease = right.ease != nullptr ? right.ease : left.ease;
+    const bool has_segment = !is_last || track.wrap;
+    track.keys.push_back({left.time, left.value, ease != nullptr && has_segment ? ease->use() : nullptr});
+  }
+
+  if (handles_.size() > 1) {
+    for (const Draft& draft : drafts_) track.handles.push_back(handles_[draft.extra]);
+  }
+  if (track.type == TrackType::label) {
+    std::unordered_map<std::string_view, std::size_t> indices;
+    for (std::size_t i = 0; i < drafts_.size(); ++i) {
+      const auto [entry, is_new] = indices.emplace(labels_[drafts_[i].extra], indices.size());
+      if (is_new) track.labels.emplace_back(entry->first);
+      track.keys[i].value[0] = static_cast<float>(entry->second);
+    }
+  }
+}
+
+}  // namespace animc

@@ -1,0 +1,66 @@
+#include "pipeline/compile.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "clip/builder.hpp"
+#include "pipeline/files.hpp"
+#include "pipeline/os.hpp"
+#include "pipeline/read_source.hpp"
+
+namespace animc {
+namespace {
+
+/// Whether the source has its text now.
+bool load_source(const Input& input, const Loader& load, Place start, Compilation& result) {
+  try {
+    if (!input.fault.empty()) throw UsageError(input.fault);
+    if (input.is_empty_folder) return false;
+    if (auto text = load(input)) {
+      result.sources[start.file].text = std::move(*text);
+      return true;
+    }
+    result.diagnostics.report("limit", start,
+                              fmt::format("the file is past the limit of {} MiB a source", max_source_bytes >> 20));
+  } catch (const UsageError& error) {
+    result.diagnostics.report("unreadable", start, error.what());
+    result.has_unreadable_source = true;
+  }
+  return false;
+}
+
+/// Whether an error may have kept a clip's name from being seen.
+bool may_hide_clips(const Diagnostic& fault) {
+  const std::string_view id = fault.code->id;
+  return id == "unreadable" || id == "encoding" || id == "limit" || id.ends_with("syntax");
+}
+
+}  // namespace
+
+std::optional<std::string> load_from_disk(const Input& input) { return read_file(input.path, max_source_bytes); }
+
+Compilation compile(std::span<const Input> inputs, const Loader& load) {
+  Compilation result;
+  Diagnostics& diagnostics = result.diagnostics;
+  ClipSetBuilder builder(diagnostics);
+  result.sources.reserve(inputs.size());
+  for (const Input& input : inputs) {
+    const auto file = static_cast<std::uint32_t>(result.sources.size());
+    Source& source = result.sources.emplace_back(Source{input.path});
+    if (load_source(input, load, {file}, result)) read_source(input, source, file, diagnostics, builder);
+  }
+
+  result.clips = builder.finish(std::none_of(diagnostics.kept().begin(), diagnostics.kept().end(), may_hide_clips));
+  if (diagnostics.count(Severity::error) == 0 && result.clips.clips.empty()) {
+    diagnostics.report("no-clips", {}, inputs.size() == 1 ? "no clip was found" : "no clip was found in any source");
+  }
+  return result;
+}
+
+Compilation compile_text(const std::string& path, const std::string& text) {
+  const Input input{path, os::to_utf8(os::to_path(path).stem())};
+  return compile({&input, 1}, [&](const Input&) { return text; });
+}
+
+}  // namespace animc

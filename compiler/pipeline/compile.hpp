@@ -1,0 +1,36 @@
+// Sources -> model -> blob, with every fault on the way.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "clip/model.hpp"
+#include "pipeline/inputs.hpp"
+#include "report/diagnostics.hpp"
+#include "report/source.hpp"
+
+namespace animc {
+
+struct Compilation {
+  std::vector<Source> sources;  ///< One for each input.
+  Diagnostics diagnostics;
+  bool has_unreadable_source = false;
+  // These two mean nothing after an error.
+  ClipSet clips;
+  std::vector<std::byte> blob;
+};
+
+/// Gives an input's bytes, or nothing if they are more than `max_source_bytes`. Throws a UsageError.
+using Loader = std::function<std::optional<std::string>(const Input&)>;
+std::optional<std::string> load_from_disk(const Input& input);
+
+/// `inputs` is not empty.
+Compilation compile(std::span<const Input> inputs, const Loader& load = load_from_disk);
+
+/// Compiles one source that is held in memory.
+Compilation compile_text(const std::string& path, const std::string& text);
+
+}  // namespace animc

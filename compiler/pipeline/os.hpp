@@ -1,0 +1,32 @@
+// All that differs between operating systems. Everywhere else, a path or an argument is a UTF-8 string.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace animc::os {
+
+std::filesystem::path to_path(std::string_view utf8);
+/// With forward slashes.
+std::string to_utf8(const std::filesystem::path& path);
+
+/// The arguments after the program's name.
+std::vector<std::string> arguments(int argc, char** argv);
+
+bool is_terminal(std::FILE* stream);
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+/// As `fopen`.
+File open(const std::filesystem::path& path, const char* mode);
+
+/// Gives `from` the name `to` in one step. Whoever has the old `to` open keeps its bytes.
+std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to);
+
+}  // namespace animc::os

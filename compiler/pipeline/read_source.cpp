@@ -1,0 +1,38 @@
+#include "pipeline/read_source.hpp"
+
+#include <fmt/core.h>
+
+#include "read/data_file.hpp"
+#include "read/literal.hpp"
+#include "report/utf8.hpp"
+
+namespace animc {
+namespace {
+
+bool check_encoding(const Reading& reading) {
+  const std::string_view text = reading.text;
+  const std::size_t stray = utf8::find_invalid(text);
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.substr(0, 2).find('\0') < 2) {
+    reading.report("encoding", 0, "the file is UTF-16 or binary, not UTF-8 text; save it as UTF-8");
+  } else if (stray != std::string_view::npos) {
+    reading.report("encoding", static_cast<std::uint32_t>(stray),
+                   fmt::format("the text is not UTF-8 (byte 0x{:02X}); save it as UTF-8",
+                               static_cast<unsigned char>(text[stray])));
+  } else {
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void read_source(const Input& input, Source& source, std::uint32_t file, Diagnostics& diagnostics, ClipSink& clips) {
+  if (source.text.starts_with("\xEF\xBB\xBF")) source.text.erase(0, 3);
+  const std::string stem =
+      utf8::find_invalid(input.stem) == std::string::npos ? input.stem : utf8::printable(input.stem);
+  const Reading reading{source.text, stem, file, diagnostics, clips};
+  if (!check_encoding(reading)) return;
+  if (starts_with_bracket(reading.text)) return read_data_file(reading, input.in_folder);
+}
+
+}  // namespace animc

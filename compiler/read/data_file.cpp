@@ -1,0 +1,42 @@
+#include "read/data_file.hpp"
+
+#include "read/literal.hpp"
+#include "read/shapes.hpp"
+
+namespace animc {
+namespace {
+
+/// Adds each clip of an array or a map as soon as it is parsed.
+class EarlyClips : public LiteralParser::Consumer {
+ public:
+  explicit EarlyClips(const Reading& reading) : reading_(reading) {}
+
+  bool take(const Node* key, const Node& value) override {
+    // Whether these names are clips depends on the shape of the whole file.
+    if (!is_clip(value) || (key != nullptr && is_ignored_field(key->text()))) return false;
+    add_listed_clip(reading_, key, value);
+    return took_any_ = true;
+  }
+  bool took_any() const { return took_any_; }
+
+ private:
+  const Reading& reading_;
+  bool took_any_ = false;
+};
+
+}  // namespace
+
+void read_data_file(const Reading& reading, bool may_be_unrelated) {
+  Tree tree;
+  EarlyClips early_clips(reading);
+  LiteralParser parser(reading.text, tree, &early_clips);
+  try {
+    const Node root = parser.parse();
+    if (!may_be_unrelated || early_clips.took_any() || holds_clip(root)) add_clips(reading, root);
+  } catch (const ReadFault& fault) {
+    reading.report(fault.code, fault.offset, fault.message);
+  }
+  for (const ReadFault& slip : parser.slips()) reading.report(slip.code, slip.offset, slip.message);
+}
+
+}  // namespace animc
