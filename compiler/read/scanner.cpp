@@ -195,7 +195,7 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string number_to_string(double value) {
   if (std::isnan(value)) return "NaN";
-  if (value < 0) return "-" + number_to_string(-value);
+  if (value < 0) return fmt::format("-{}", number_to_string(-value));
   if (std::isinf(value)) return "Infinity";
   if (value == 0) return "0";
   char buffer[32];
@@ -204,9 +204,9 @@ std::string number_to_string(double value) {
   digits.resize(digits.find('e'));
   if (exponent < -6 || exponent > 20) return fmt::format("{}e{:+}", digits, exponent);
   std::erase(digits, '.');
-  if (exponent < 0) return "0." + std::string(static_cast<std::size_t>(-exponent - 1), '0') + digits;
+  if (exponent < 0) return fmt::format("0.{:0>{}}", digits, digits.size() + static_cast<std::size_t>(-exponent - 1));
   const auto whole = static_cast<std::size_t>(exponent) + 1;
-  return digits.size() > whole ? digits.insert(whole, ".") : digits.append(whole - digits.size(), '0');
+  return digits.size() > whole ? digits.insert(whole, 1, '.') : digits.append(whole - digits.size(), '0');
 }
 
 std::string_view Scanner::unusual_string() {

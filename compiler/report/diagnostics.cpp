@@ -1,5 +1,7 @@
 #include "report/diagnostics.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "report/utf8.hpp"
@@ -25,7 +27,7 @@ bool Diagnostics::is_flooded(Code code, Place place) const {
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 120;
   const std::string_view head = text.substr(0, utf8::advance(text, 0, longest));
-  return "'" + utf8::printable(head) + (head.size() < text.size() ? "...'" : "'");
+  return fmt::format("'{}{}'", utf8::printable(head), head.size() < text.size() ? "..." : "");
 }
 
 }  // namespace animc
