@@ -174,7 +174,7 @@ std::map<std::uint32_t, Section> group_by_track(const Section& section) {
     const std::string_view rest = key.substr(static_cast<std::size_t>(end - key.data()));
     if (error != std::errc{} || !rest.starts_with('/'))
       throw_invalid(offset, quote(key) + " is not a track's property");
-    Section& track = tracks.try_emplace(number, Section{.header = Node::null(offset)}).first->second;
+    Section& track = tracks.try_emplace(number, Section{.offset = offset}).first->second;
     track.properties.push_back({rest.substr(1), offset});
   }
   return tracks;

@@ -34,7 +34,7 @@ void add_branch(const Cubic& times, const Cubic& values, double first, double la
 
 }  // namespace
 
-Curve bezier_curve(const Track& track, double length) {
+Curve bezier_curve(const Track& track, double length, UnrollBudget& budget) {
   Curve curve{.length = length};
   const std::vector<Key>& keys = track.keys;
   if (keys.front().time > 0) curve.add(Piece::hold(0, keys.front().time, keys.front().value));
@@ -43,7 +43,9 @@ Curve bezier_curve(const Track& track, double length) {
     const BezierHandles &out = track.handles[index - 1], &in = track.handles[index];
     const Cubic times{{left.time, tidy(left.time + out.out_time), tidy(right.time + in.in_time), right.time}};
     const Cubic values{{left.value[0], left.value[0] + out.out_value, right.value[0] + in.in_value, right.value[0]}};
+    const std::size_t before = curve.pieces.size();
     add_branch(times, values, left.time, right.time, 0, curve);
+    budget.spend_keys(curve.pieces.size() - before);
   }
   if (keys.back().time <= length) curve.add(Piece::hold(keys.back().time, length, keys.back().value));
   return curve;

@@ -12,8 +12,9 @@
 namespace animc::godot {
 namespace {
 
-Curve played_curve(const Track& track, const Animation& animation, const Paths& paths) {
-  if (track.kind == TrackKind::bezier) return bezier_curve(track, animation.length);
+Curve played_curve(const Track& track, const Animation& animation, const Paths& paths, UnrollBudget& budget) {
+  if (track.kind == TrackKind::bezier) return bezier_curve(track, animation.length, budget);
+  budget.spend_keys(track.keys.size());
   return track.discrete ? discrete_curve(track, animation) : continuous_curve(track, animation, paths.traits(track));
 }
 
@@ -39,7 +40,6 @@ void add_tracks(Import& import, const Animation& animation, const Channel& chann
     add_tracks(import, animation, {channel.source, moves ? TrackType::y : TrackType::scale_y, {}, 1}, curve, tracks);
     return;
   }
-  import.budget.spend_keys(curve.pieces.size());
   curve = fitted(std::move(curve), channel, import.budget);
   if (curve.length < animation.duration()) curve = there_and_back(std::move(curve));
   tracks.push_back(write_track(import, channel, curve));
@@ -50,7 +50,7 @@ void add_tracks(Import& import, const Animation& animation, const Channel& chann
 std::vector<Member> animation_fields(Import& import, const Animation& animation, const Paths& paths) {
   std::vector<Node> tracks;
   for (const Channel& channel : plan_channels(import, animation, paths)) {
-    add_tracks(import, animation, channel, played_curve(*channel.source, animation, paths), tracks);
+    add_tracks(import, animation, channel, played_curve(*channel.source, animation, paths, import.budget), tracks);
   }
   const std::uint32_t offset = animation.length_offset;
   return {field("duration", Node::number(animation.duration(), offset)),

@@ -12,11 +12,13 @@ namespace {
 
 constexpr double oldest_format = 3, newest_format = 4;
 
-void check_format(const Section& head) {
-  if (head.tag != "gd_scene" && head.tag != "gd_resource") {
-    throw Fault{"godot-syntax", head.offset(), "expected `[gd_scene` or `[gd_resource` at the start of the file"};
-  }
-  const Node format = entry(head.header, "format");
+[[noreturn]] void throw_no_header(std::uint32_t offset) {
+  throw Fault{"godot-syntax", offset, "expected `[gd_scene` or `[gd_resource` at the start of the file"};
+}
+
+void check_header(std::string_view tag, const Node& attributes) {
+  if (tag != "gd_scene" && tag != "gd_resource") throw_no_header(attributes.offset());
+  const Node format = entry(attributes, "format");
   const double number = to_number(format, "format", oldest_format);
   if (number < oldest_format) {
     throw Fault{"godot-version", format.offset(),
@@ -40,8 +42,6 @@ std::string_view id_of(const Node& id, std::string_view text) {
 
 }  // namespace
 
-std::string_view Section::attribute(std::string_view key) const { return entry(header, key).text(); }
-
 Document::Document(std::string_view text) : text_(text) {
   Scanner scanner(text, 0, tree_);
   while (!scanner.at_end()) {
@@ -50,15 +50,15 @@ Document::Document(std::string_view text) : text_(text) {
       add_section(scanner, offset);
       continue;
     }
-    if (sections_.empty()) check_format({.header = Node::null(offset)});
+    if (sections_.empty()) throw_no_header(offset);
     const std::string_view key = scanner.property_key();
     scanner.expect('=');
     Section& section = sections_.back();
     section.properties.push_back({key, scanner.next_offset()});
     scanner.skip_value();
-    section.size = scanner.next_offset() - section.offset();
+    section.size = scanner.next_offset() - section.offset;
   }
-  if (sections_.empty()) check_format({});
+  if (sections_.empty()) throw_no_header(0);
 }
 
 void Document::add_section(Scanner& scanner, std::uint32_t offset) {
@@ -70,10 +70,12 @@ void Document::add_section(Scanner& scanner, std::uint32_t offset) {
     attributes.push_back(field(key, scanner.value()));
   }
   const Node header = tree_.object(attributes, offset);
-  if (tag == "sub_resource") internal_[id_of(entry(header, "id"), text_)] = sections_.size();
-  if (tag == "ext_resource") external_[id_of(entry(header, "id"), text_)] = sections_.size();
-  sections_.push_back({.tag = tag, .header = header});
-  if (sections_.size() == 1) check_format(sections_.front());
+  if (sections_.empty()) check_header(tag, header);
+  const auto text = [&](std::string_view key) { return entry(header, key).text(); };
+  const std::string_view id = id_of(entry(header, "id"), text_);
+  if (tag == "sub_resource") internal_[id] = sections_.size();
+  if (tag == "ext_resource") external_[id] = sections_.size();
+  sections_.push_back({tag, text("type"), id, text("path"), text("name"), text("parent"), offset});
 }
 
 Node Document::value(const Property& property) {
@@ -84,7 +86,7 @@ Node Document::value(const Property& property) {
 }
 
 Node Document::value(const Section& section, std::string_view key) {
-  Node found = Node::undefined(section.offset());
+  Node found = Node::undefined(section.offset);
   for (const Property& property : section.properties) {
     if (property.key == key) found = value(property);
   }

@@ -18,14 +18,10 @@ struct Property {
 };
 
 struct Section {
-  std::string_view tag;  ///< `node`, `sub_resource` and so on.
-  Node header;           ///< Its attributes, as an object.
-  std::uint32_t size = 0;
+  std::string_view tag;                           ///< `node`, `sub_resource` and so on.
+  std::string_view type, id, path, name, parent;  ///< Its attributes. Empty where missing.
+  std::uint32_t offset = 0, size = 0;
   std::vector<Property> properties;
-
-  std::uint32_t offset() const { return header.offset(); }
-  /// Empty if it is missing.
-  std::string_view attribute(std::string_view key) const;
 };
 
 class Document {

@@ -83,7 +83,7 @@ class EventWriter {
     const std::uint32_t offset = value.offset();
     const std::string_view type = import_.document.constructor(value);
     const Section* resource = import_.document.resource(value);
-    if (resource && is_external(*resource)) return text(resource->attribute("path"), offset);
+    if (resource && is_external(*resource)) return text(resource->path, offset);
     if (resource || type == "Object" || type == "Callable" || type == "Signal" || type == "RID") {
       leave_out(value, "an object with no file of its own");
       return Node::null(offset);

@@ -44,6 +44,7 @@ class Segments {
 
   Curve curve() const {
     Curve curve{.length = length_, .modulo = traits_.is_angle ? turn : 0};
+    curve.pieces.reserve(track_.keys.size() + 2);
     const Key &first = track_.keys.front(), &last = track_.keys.back();
     const bool wraps = wrap_ != LoopMode::none && count() > 1;
     if (first.time > 0) curve.add(wraps ? segment(-1) : hold(0, first.time, first));
@@ -84,7 +85,7 @@ class Segments {
   /// Applies what Godot does to a value as it writes it.
   Piece written(Piece piece, bool is_integer) const {
     piece.is_rounded = is_integer || traits_.is_integer || track_.shape == Shape::boolean;
-    if (traits_.is_angle) reduce(piece, turn, 0);
+    if (traits_.is_angle && !piece.is_rounded) reduce(piece, turn, 0);
     return piece;
   }
 

@@ -14,17 +14,16 @@ constexpr std::string_view animation_type = "Animation", library_type = "Animati
                            frames_type = "SpriteFrames";
 
 std::string path_from_root(const Section& node) {
-  const std::string_view name = node.attribute("name"), parent = node.attribute("parent");
-  if (parent.empty()) return ".";
-  return parent == "." ? std::string(name) : fmt::format("{}/{}", parent, name);
+  if (node.parent.empty()) return ".";
+  return node.parent == "." ? std::string(node.name) : fmt::format("{}/{}", node.parent, node.name);
 }
 
 void label(std::vector<Owner>& owners) {
   if (owners.size() < 2) return;
   std::set<std::string_view> names;
-  for (const Owner& owner : owners) names.insert(owner.section->attribute("name"));
+  for (const Owner& owner : owners) names.insert(owner.section->name);
   for (Owner& owner : owners) {
-    owner.label = names.size() == owners.size() ? owner.section->attribute("name") : path_from_root(*owner.section);
+    owner.label = names.size() == owners.size() ? owner.section->name : path_from_root(*owner.section);
   }
 }
 
@@ -49,8 +48,8 @@ class Search {
 
  private:
   void add_main_resource(const Section& section) {
-    const std::string_view type = document_.sections().front().attribute("type");
-    if (type == animation_type) add({"", section.offset(), &section});
+    const std::string_view type = document_.sections().front().type;
+    if (type == animation_type) add({"", section.offset, &section});
     if (type == library_type) add_library("", section);
     if (type == frames_type) add_frames(section);
   }
@@ -72,11 +71,11 @@ class Search {
   /// The resource of this file that `reference` names, or null if it is elsewhere or of another type.
   const Section* follow(const Node& reference, std::string_view type) {
     const Section* resource = document_.resource(reference);
-    if (!resource || resource->attribute("type") != type) return nullptr;
+    if (!resource || resource->type != type) return nullptr;
     if (is_external(*resource)) {
       import_.reading.report("godot-external", reference.offset(),
                              fmt::format("the {} {} is in another file, which is not followed; give it as a source too",
-                                         type, quote(resource->attribute("path"))));
+                                         type, quote(resource->path)));
       return nullptr;
     }
     owned_.insert(resource);
@@ -87,7 +86,7 @@ class Search {
   Node contents(const Section& resource, std::string_view key) {
     const auto [known, is_new] = contents_.try_emplace(&resource);
     if (is_new) known->second = document_.value(resource, key);
-    import_.budget.start(owner_.section->attribute("name"), owner_.section->offset());
+    import_.budget.start(owner_.section->name, owner_.section->offset);
     import_.budget.spend_bytes(resource.size);
     return known->second;
   }
@@ -105,7 +104,7 @@ class Search {
       attempt(import_.reading, [&] {
         const std::string_view name = to_text(item.key, "an animation's name");
         const Section* named = document_.resource(item.value);
-        if (!named || named->attribute("type") != animation_type) {
+        if (!named || named->type != animation_type) {
           throw_invalid(item.value.offset(), quote(name) + " must refer to an Animation");
         }
         if (!follow(item.value, animation_type)) return;
@@ -132,12 +131,11 @@ class Search {
 
   void warn_of_unowned() const {
     for (const Section& section : document_.sections()) {
-      const std::string_view type = section.attribute("type");
+      const std::string_view type = section.type;
       const bool is_animated = type == animation_type || type == frames_type;
       if (section.tag == "sub_resource" && is_animated && !owned_.contains(&section)) {
-        import_.leave_out(section.offset(),
-                          fmt::format("the {} {} is left out: no player or sprite of this file owns it", type,
-                                      quote(section.attribute("id"))));
+        import_.leave_out(section.offset, fmt::format("the {} {} is left out: no player or sprite of this file owns it",
+                                                      type, quote(section.id)));
       }
     }
   }
