@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "read/scanner.hpp"
 #include "read/unroll/flipbook.hpp"
 
 namespace animc {
@@ -18,12 +18,8 @@ constexpr double max_repeat = 65535;
 
 /// A whole number, which may be written as a string, as Aseprite writes `repeat`.
 std::optional<double> whole_number(const Node& node) {
-  if (node.is(Node::Kind::number) && node.as_number() == std::floor(node.as_number())) return node.as_number();
-  const std::string_view text = node.text();
-  std::int32_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return number;
+  const std::optional<double> number = node.is(Node::Kind::number) ? node.as_number() : parse_number(node.text());
+  return number && *number == std::floor(*number) ? number : std::nullopt;
 }
 
 class Export {

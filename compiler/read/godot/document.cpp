@@ -13,7 +13,7 @@ namespace {
 constexpr double oldest_format = 3, newest_format = 4;
 
 [[noreturn]] void throw_no_header(std::uint32_t offset) {
-  throw Fault{"godot-syntax", offset, "expected `[gd_scene` or `[gd_resource` at the start of the file"};
+  throw ReadFault{"godot-syntax", offset, "expected `[gd_scene` or `[gd_resource` at the start of the file"};
 }
 
 void check_header(std::string_view tag, const Node& attributes) {
@@ -21,12 +21,13 @@ void check_header(std::string_view tag, const Node& attributes) {
   const Node format = entry(attributes, "format");
   const double number = to_number(format, "format", oldest_format);
   if (number < oldest_format) {
-    throw Fault{"godot-version", format.offset(),
-                "this file is from Godot 3 or older; open it in Godot 4 and save it again as .tscn or .tres"};
+    throw ReadFault{"godot-version", format.offset(),
+                    "this file is from Godot 3 or older; open it in Godot 4 and save it again as .tscn or .tres"};
   }
   if (number > newest_format) {
-    throw Fault{"godot-version", format.offset(),
-                fmt::format("format {} is newer than formats 3 and 4; save it from Godot 4 as .tscn or .tres", number)};
+    throw ReadFault{
+        "godot-version", format.offset(),
+        fmt::format("format {} is newer than formats 3 and 4; save it from Godot 4 as .tscn or .tres", number)};
   }
 }
 

@@ -26,7 +26,7 @@ struct Section {
 
 class Document {
  public:
-  /// Throws a Fault unless `text` is in Godot 4's format. A NUL must follow its last byte.
+  /// Throws a ReadFault unless `text` is in Godot 4's format. A NUL must follow its last byte.
   explicit Document(std::string_view text);
 
   /// The first is the file's header.
@@ -55,7 +55,7 @@ class Document {
 
 inline bool is_external(const Section& resource) { return resource.tag == "ext_resource"; }
 
-// Each of these throws a Fault that names `what` unless the value is of the kind asked for.
+// Each of these throws a ReadFault that names `what` unless the value is of the kind asked for.
 
 /// Finite. The fallback stands for an undefined value.
 double to_number(const Node& value, std::string_view what, double fallback = 0);

@@ -1,3 +1,4 @@
+// A ReadFault gives up on the track, animation, node or file in hand.
 #pragma once
 
 #include <cstdint>
@@ -5,18 +6,12 @@
 #include <utility>
 
 #include "read/reader.hpp"
+#include "read/scanner.hpp"
 
 namespace animc::godot {
 
-/// Thrown to give up on the track, animation, node or file in hand.
-struct Fault {
-  Code code;
-  std::uint32_t offset;
-  std::string message;
-};
-
 [[noreturn]] inline void throw_invalid(std::uint32_t offset, std::string message) {
-  throw Fault{"godot-invalid", offset, std::move(message)};
+  throw ReadFault{"godot-invalid", offset, std::move(message)};
 }
 
 /// Runs `work` and reports its fault, if any, so that the caller can go on and find the others.
@@ -24,7 +19,7 @@ template <class Work>
 void attempt(const Reading& reading, Work work) {
   try {
     work();
-  } catch (Fault& fault) {
+  } catch (ReadFault& fault) {
     reading.report(fault.code, fault.offset, std::move(fault.message));
   }
 }

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "clip/vocabulary.hpp"
+
 namespace animc::godot {
 namespace {
 
@@ -91,16 +93,8 @@ class TrackWriter {
   Node number(double value) const { return Node::number(value, offset_); }
   Node word(std::string_view text) const { return Node::string_view(text, offset_); }
 
-  bool is_switch() const {
-    const TrackType type = channel_.type;
-    return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label;
-  }
-
   std::vector<Member> identity() const {
-    // In the order of TrackType.
-    constexpr std::string_view types[] = {"position", "x",     "y",      "scale",   "scale", "scale", "rotation",
-                                          "alpha",    "color", "sprite", "visible", "value", "bool",  "enum"};
-    std::vector<Member> fields{field("type", word(types[static_cast<std::size_t>(channel_.type)])),
+    std::vector<Member> fields{field("type", word(type_name(channel_.type))),
                                field("target", word(channel_.source->target))};
     if (channel_.type == TrackType::scale_x) fields.push_back(field("axis", word("x")));
     if (channel_.type == TrackType::scale_y) fields.push_back(field("axis", word("y")));
@@ -117,7 +111,7 @@ class TrackWriter {
 
   Node key_value(const Value& value) {
     if (channel_.type == TrackType::label) return channel_.source->keys[static_cast<std::size_t>(value[0])].source;
-    if (is_switch()) return Node::boolean(value[0] > 0, offset_);
+    if (is_switch(channel_.type)) return Node::boolean(value[0] > 0, offset_);
     if (channel_.type == TrackType::color) return tree_.object({field("channels", numbers(value))}, offset_);
     return numbers(value);
   }
@@ -129,7 +123,7 @@ class TrackWriter {
   Node key(const ClipKey& key, const ClipKey& previous, bool ends_segment) {
     fields_.assign({field("t", number(key.time)), field("v", key_value(key.value))});
     // With no ease of its own, a segment would take that of the key before.
-    if (!is_switch() && ends_segment && !(key.ease.empty() && previous.ease.empty())) {
+    if (!is_switch(channel_.type) && ends_segment && !(key.ease.empty() && previous.ease.empty())) {
       fields_.push_back(field("ease", key.ease.empty() ? word("linear") : tree_.string(key.ease, offset_)));
     }
     if (key.in) fields_.push_back(field("in", offset(*key.in)));

@@ -9,14 +9,14 @@
 #include <vector>
 
 #include "read/godot/fault.hpp"
+#include "report/ascii.hpp"
 #include "report/source.hpp"
 #include "report/utf8.hpp"
 
 namespace animc::godot {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+bool starts_name(char c) { return ascii::is_letter(c) || c == '_'; }
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 /// How many bytes come before the first of `stops`, or before a NUL.
@@ -28,12 +28,12 @@ std::uint32_t span_until(const char* text, const char* stops) {
 
 std::string_view leading_word(std::string_view text) {
   const auto end = std::ranges::find_if_not(
-      text, [](char c) { return is_letter(c) || is_digit(c) || c == '.' || c == '-' || c == '+'; });
+      text, [](char c) { return starts_name(c) || ascii::is_digit(c) || c == '.' || c == '-' || c == '+'; });
   return text.substr(0, static_cast<std::size_t>(end - text.begin()));
 }
 
 void Scanner::fail(std::uint32_t offset, std::string message) {
-  throw Fault{"godot-syntax", offset, std::move(message)};
+  throw ReadFault{"godot-syntax", offset, std::move(message)};
 }
 
 void Scanner::skip_line() { at_ += span_until(text_.data() + at_, "\r\n"); }
@@ -71,7 +71,7 @@ void Scanner::expect_line_end() {
 
 std::string_view Scanner::name() {
   const std::string_view word = leading_word(text_.substr(next_offset()));
-  if (!is_letter(peek())) fail(at_, "expected a name");
+  if (!starts_name(peek())) fail(at_, "expected a name");
   at_ += static_cast<std::uint32_t>(word.size());
   return word;
 }
@@ -240,12 +240,12 @@ Node Scanner::named_value(int depth) {
 
 Node Scanner::value(int depth) {
   const std::uint32_t start = next_offset();
-  if (depth >= max_nesting) throw Fault{"limit", start, fmt::format("nesting is more than {} deep", max_nesting)};
+  if (depth >= max_nesting) throw too_deep(start);
   if (take('[')) return list(']', start, depth);
   if (take('{')) return dictionary(start, depth);
   if (text_.substr(at_).starts_with("&\"") || text_.substr(at_).starts_with("^\"")) ++at_;
   if (peek() == '"') return string(start);
-  return is_letter(peek()) ? named_value(depth) : number();
+  return starts_name(peek()) ? named_value(depth) : number();
 }
 
 }  // namespace animc::godot

@@ -1,4 +1,4 @@
-// Godot's syntax for values. Malformed text throws a Fault.
+// Godot's syntax for values. Malformed text throws a ReadFault.
 #pragma once
 
 #include <cstddef>
