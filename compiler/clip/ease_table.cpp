@@ -7,6 +7,7 @@
 
 #include "clip/call_text.hpp"
 #include "read/scanner.hpp"
+#include "read/script/ease_function.hpp"
 
 namespace animc {
 namespace {
@@ -39,6 +40,7 @@ EaseTable::Entry* EaseTable::read(const Checker& check, const Node& node) {
 EaseTable::Entry* EaseTable::parse(const Checker& check, const Node& node) {
   if (node.is(Node::Kind::null)) return &linear_;
   if (node.is(Node::Kind::array)) return parse_array(check, node);
+  if (node.text().find("=>") != std::string_view::npos) return parse_function(check, node);
   if (!node.is(Node::Kind::string)) {
     check.report_wrong_type(node, "'ease'", "a name, four numbers or an arrow function");
     return nullptr;
@@ -78,6 +80,15 @@ EaseTable::Entry* EaseTable::parse_array(const Checker& check, const Node& node)
     if (const auto point = check.number(item, "a Bézier ease's coordinate")) points.push_back(*point);
   }
   return points.size() == node.items().size() ? bezier(check, node, points) : nullptr;
+}
+
+EaseTable::Entry* EaseTable::parse_function(const Checker& check, const Node& node) {
+  try {
+    const auto function = script::EaseFunction::parse(node.text());
+    return intern({function.text(), function, 0, check.place(node)});
+  } catch (const ReadFault& fault) {
+    return report_bad_ease(check, node, fault.message);
+  }
 }
 
 EaseTable::Entry* EaseTable::bezier(const Checker& check, const Node& node, std::span<const double> points) {

@@ -5,6 +5,7 @@
 #include "read/data_file.hpp"
 #include "read/godot/godot.hpp"
 #include "read/literal.hpp"
+#include "read/script/script.hpp"
 #include "report/utf8.hpp"
 
 namespace animc {
@@ -54,6 +55,7 @@ void read_source(const Input& input, Source& source, std::uint32_t file, Diagnos
   if (!check_encoding(reading)) return;
   if (kind == SourceKind::godot_text) return read_godot(reading);
   if (starts_with_bracket(reading.text)) return read_data_file(reading, input.in_folder);
+  read_script(reading, input.in_folder && kind == SourceKind::script);
 }
 
 }  // namespace animc

@@ -40,6 +40,10 @@ class Node {
   static Node string_view(std::string_view text, std::uint32_t offset) {
     return {Kind::string, offset, text.data(), text.size()};
   }
+  /// Nor is this `text`.
+  static Node function(std::string_view text, std::uint32_t offset) {
+    return {Kind::function, offset, text.data(), text.size()};
+  }
 
   Kind kind() const { return static_cast<Kind>(kind_); }
   bool is(Kind wanted) const { return kind() == wanted; }
@@ -110,9 +114,6 @@ std::string_view describe(Node::Kind kind);
 class Tree {
  public:
   Node string(std::string_view text, std::uint32_t offset) { return make(Node::Kind::string, std::span(text), offset); }
-  Node function(std::string_view text, std::uint32_t offset) {
-    return make(Node::Kind::function, std::span(text), offset);
-  }
   Node array(std::span<const Node> items, std::uint32_t offset) { return make(Node::Kind::array, items, offset); }
   Node array(std::initializer_list<Node> items, std::uint32_t offset) { return array(std::span(items), offset); }
   Node object(std::span<const Member> members, std::uint32_t offset) {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "read/reader.hpp"
+#include "read/script/evaluator.hpp"
+
+namespace animc::script {
+
+/// Writes values out as trees, in which what is not known is a `handled` node.
+class Lowering {
+ public:
+  Lowering(const Reading& reading, Evaluator& evaluator);
+
+  /// Reports what is not known. The tree lasts until `forget_trees`.
+  Node lower(const Value& value);
+  /// Reports nothing.
+  bool holds_clip(const Value& value);
+  void forget_trees() { tree_.rewind({}); }
+
+ private:
+  Node node(const Value& value, bool is_ease);
+  Node container(const Container& parts, std::uint32_t offset);
+  Node ease(ExprId function, std::uint32_t offset);
+  Node outline(const Value& value, int levels);
+  Node assemble(const Container& parts, std::span<const Member> members, std::uint32_t offset);
+  Node report(const Unknown& unknown);
+
+  const Reading& reading_;
+  Evaluator& evaluator_;
+  Tree tree_;
+  Allowance allowance_;
+  std::unordered_map<ExprId, std::string> ease_texts_;  // Empty for a faulty one.
+  std::map<std::pair<const Container*, int>, Node> outlines_;
+};
+
+}  // namespace animc::script

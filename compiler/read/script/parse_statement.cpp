@@ -1,0 +1,209 @@
+#include "read/script/parser.hpp"
+
+namespace animc::script {
+
+void Parser::parse_program() {
+  while (!tokens_.at(Token::Kind::end)) statement();
+}
+
+ScopeId Parser::enter_scope(bool is_function) {
+  script_.scopes.push_back({scope_, is_function});
+  return scope_ = static_cast<ScopeId>(script_.scopes.size() - 1);
+}
+
+void Parser::statement() {
+  const Descent descent(*this);
+  if (tokens_.take(";")) return;
+  if (tokens_.at("{")) return block();
+  decorators();
+  if (tokens_.at(Token::Kind::word) && keyword_statement()) return;
+  const ExprId value = expression();
+  const bool is_label = script_[value].kind == Kind::name && tokens_.take(":");
+  if (!is_label) end_statement();
+}
+
+// A clause such as `case 1:` passes as a statement of its own.
+bool Parser::keyword_statement() {
+  const auto is_call_or_member = [](const Token& next) {
+    return next.kind == Token::Kind::mark && (next.text == "(" || next.text == ".");
+  };
+  if (at_declaration()) {
+    declaration(false);
+    end_statement();
+  } else if (at_function()) {
+    function(true);
+  } else if (tokens_.at("class")) {
+    class_definition(true);
+  } else if (tokens_.at("if")) {
+    if_statement();
+  } else if (tokens_.take("for")) {
+    for_statement();
+  } else if (tokens_.take("while") || tokens_.take("with") || tokens_.take("switch")) {
+    condition();
+    statement();
+  } else if (tokens_.take("do")) {
+    statement();
+    tokens_.expect("while");
+    condition();
+    tokens_.take(";");
+  } else if (tokens_.take("case")) {
+    expression();
+    tokens_.expect(":");
+  } else if (tokens_.take("try")) {
+    try_statement();
+  } else if (tokens_.take("return") || tokens_.take("throw") || tokens_.take("break") || tokens_.take("continue")) {
+    if (operand_follows()) expression();
+    end_statement();
+  } else if (tokens_.at("import") && !is_call_or_member(tokens_.peek())) {
+    import_statement();
+  } else if (tokens_.take("export")) {
+    export_statement();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Parser::statements_until_brace() {
+  tokens_.expect("{");
+  while (!tokens_.at("}") && !tokens_.at(Token::Kind::end)) statement();
+  tokens_.expect("}");
+}
+
+void Parser::block() {
+  enter_scope();
+  statements_until_brace();
+  leave_scope();
+}
+
+void Parser::end_statement() {
+  if (tokens_.take(";") || tokens_.at("}") || tokens_.at(Token::Kind::end) || tokens_.current().starts_line) return;
+  tokens_.fail_expecting("';'");
+}
+
+void Parser::condition() {
+  tokens_.expect("(");
+  expression();
+  tokens_.expect(")");
+}
+
+void Parser::if_statement() {
+  while (tokens_.take("if")) {
+    condition();
+    statement();
+    if (!tokens_.take("else")) return;
+  }
+  statement();
+}
+
+void Parser::for_statement() {
+  tokens_.take("await");
+  tokens_.expect("(");
+  enter_scope();
+  BindingId variable = 0;
+  if (at_declaration()) {
+    variable = declaration(true);
+  } else if (!tokens_.at(";")) {
+    expression();
+  }
+  if (tokens_.take("of")) {
+    const ExprId collection = expression();
+    if (variable != 0) script_.bindings[variable].element_of = collection;
+  } else if (tokens_.take("in")) {
+    expression();
+  }
+  while (tokens_.take(";")) {
+    if (!tokens_.at(";") && !tokens_.at(")")) expression();
+  }
+  tokens_.expect(")");
+  statement();
+  leave_scope();
+}
+
+void Parser::try_statement() {
+  block();
+  if (tokens_.take("catch")) {
+    enter_scope();
+    if (tokens_.take("(")) declare_parameters(elements(")"));
+    block();
+    leave_scope();
+  }
+  if (tokens_.take("finally")) block();
+}
+
+bool Parser::at_declaration() {
+  if (tokens_.at("const") || tokens_.at("var")) return true;
+  if (tokens_.at("await") && tokens_.peek().text == "using") tokens_.next();
+  if (!tokens_.at("let") && !tokens_.at("using")) return false;
+  const Token next = tokens_.peek();
+  if (next.kind == Token::Kind::word) return next.text != "in" && next.text != "instanceof";
+  return tokens_.at("let") && next.kind == Token::Kind::mark && (next.text == "[" || next.text == "{");
+}
+
+/// Gives the last binding, if it is a plain name.
+BindingId Parser::declaration(bool in_for) {
+  const std::string_view keyword = tokens_.next().text;
+  BindingId last = 0;
+  do {
+    const ExprId pattern = tokens_.at(Token::Kind::word) ? name(tokens_.next()) : primary();
+    const ExprId value = tokens_.take("=") ? assignment() : 0;
+    if (keyword == "const" && value == 0 && !in_for) tokens_.fail_expecting("'='");
+    const auto kind = keyword == "const" && value != 0 ? Binding::Kind::constant : Binding::Kind::variable;
+    const ScopeId scope = keyword == "var" ? script_.function_of(scope_) : scope_;
+    last = declare_pattern(pattern, {kind, scope, value, tokens_.last_end()});
+  } while (tokens_.take(","));
+  return last;
+}
+
+// Each word that comes before a comma, a brace or the `from` is a name that the statement declares.
+void Parser::import_statement() {
+  tokens_.next();
+  const auto at_source = [&] { return tokens_.at("from") && tokens_.peek().kind == Token::Kind::string; };
+  bool in_braces = false;
+  while (in_braces || !(tokens_.at(Token::Kind::string) || at_source())) {
+    if (tokens_.at(Token::Kind::end) || tokens_.at(";")) tokens_.fail_expecting("'from'");
+    in_braces = tokens_.at("{") || (in_braces && !tokens_.at("}"));
+    const Token token = tokens_.next();
+    if (token.kind == Token::Kind::word && (tokens_.at(",") || tokens_.at("}") || at_source())) {
+      script_.declare(token.text, {Binding::Kind::import, scope_});
+    }
+  }
+  module_source();
+}
+
+void Parser::module_source() {
+  tokens_.take("from");
+  if (!tokens_.at(Token::Kind::string)) tokens_.fail_expecting("a module's name");
+  tokens_.next();
+  if (!tokens_.current().starts_line && (tokens_.take("with") || tokens_.take("assert"))) object();
+  end_statement();
+}
+
+void Parser::export_statement() {
+  if (tokens_.at("{")) return export_list();
+  if (tokens_.take("*")) {
+    if (tokens_.take("as")) tokens_.next();
+    return module_source();
+  }
+  if (!tokens_.take("default") || at_function() || tokens_.at("class") || tokens_.at("@")) return statement();
+  script_.exports.push_back(assignment());
+  end_statement();
+}
+
+void Parser::export_list() {
+  ExprId by_default = 0;
+  for (tokens_.next(); !tokens_.take("}"); tokens_.take(",")) {
+    if (!tokens_.at(Token::Kind::word) && !tokens_.at(Token::Kind::string)) tokens_.fail_expecting("a name or '}'");
+    const ExprId local = name(tokens_.next());
+    if (tokens_.take("as") && tokens_.next().text == "default") by_default = local;
+  }
+  if (tokens_.at("from")) return module_source();
+  if (by_default != 0) {
+    script_.exprs[by_default].a = enter_scope(true);  // It is read last, so it may name a constant further down.
+    leave_scope();
+    script_.exports.push_back(by_default);
+  }
+  end_statement();
+}
+
+}  // namespace animc::script
