@@ -22,14 +22,23 @@ std::optional<double> whole_number(const Node& node) {
   return number && *number == std::floor(*number) ? number : std::nullopt;
 }
 
+/// Texture packers write `frames` and `meta` too, but no durations.
+bool is_plain_atlas(std::span<const Node> frames, const Node& meta) {
+  const Node* app = meta.find("app");
+  return app && app->text().find("aseprite") == std::string_view::npos &&
+         std::ranges::none_of(frames, [](const Node& frame) { return frame.find("duration") != nullptr; });
+}
+
 class Export {
  public:
   explicit Export(const Reading& reading) : reading_(reading), budget_(reading) {}
 
   void read(const Node& frames, const Node& meta) {
     // A frame's index is its position in the file, whatever its name.
-    for (const Node& frame : frames.items()) add_frame(frame);
-    for (const Member& frame : frames.members()) add_frame(frame.value);
+    std::vector<Node> in_order(frames.items().begin(), frames.items().end());
+    for (const Member& frame : frames.members()) in_order.push_back(frame.value);
+    if (is_plain_atlas(in_order, meta)) return;
+    for (const Node& frame : in_order) add_frame(frame);
     if (lengths_.empty()) return invalid(frames, "the export has no frames");
 
     const Node* tags = meta.find("frameTags");

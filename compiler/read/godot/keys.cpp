@@ -57,6 +57,7 @@ bool can_wrap(const Curve& curve) {
 
 std::vector<ClipKey> keys_of(const Curve& curve, const Piece* seam) {
   std::vector<ClipKey> keys;
+  keys.reserve(curve.pieces.size() + 2);
   std::span<const Piece> pieces = curve.pieces;
   if (seam) {
     keys.push_back(end_of(*seam, pieces.front().end));
