@@ -6,6 +6,7 @@ option(ANIMC_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 include(cmake/Settings.cmake)
 include(cmake/Dependencies.cmake)
 
+add_subdirectory(runtime)
 add_subdirectory(compiler)
 if(ANIMC_TESTS)
   enable_testing()

@@ -1,0 +1,18 @@
+// Writes the pose of any number of slots, layers and a fade.
+#pragma once
+
+#include "anim/detail/player_state.hpp"
+
+namespace anim::detail {
+
+/// What a write also keeps as the frozen start of a fade.
+enum class Freeze : std::uint8_t { nothing, whole_pose, old_pose };
+
+void write_mixed(PlayerState& state, Freeze freeze = Freeze::nothing);
+
+/// Drops the fading slots, and forgets where the fade started.
+void end_fade(PlayerState& state);
+/// If no additive slot is left, the next one will start from what the nodes show by then.
+void release_rest_pose(PlayerState& state);
+
+}  // namespace anim::detail

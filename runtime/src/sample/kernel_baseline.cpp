@@ -1,0 +1,3 @@
+// The sampler for SSE2 or NEON.
+#define ANIM_KERNEL kernel_baseline
+#include "sample/kernel.hpp"

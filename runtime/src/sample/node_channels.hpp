@@ -1,0 +1,49 @@
+// How a real becomes a node's field: the one place that rounds and clamps.
+#pragma once
+
+#include "sample/wide.hpp"
+
+namespace anim::detail {
+inline namespace ANIM_ISA {
+
+/// Rounds half up, even where float32 has left a true half a hair short.
+inline constexpr float half_up = 0.5F + 0x1p-14F;
+/// Above this, not every frame index is a float.
+inline constexpr float max_frame = 0x1p24F;
+
+inline float clamp(float number, float low, float high) {
+  const float raised = number > low ? number : low;
+  return raised < high ? raised : high;
+}
+
+inline Color to_color(Quad rgba) {
+  const Quad clamped = xsimd::min(xsimd::max(rgba, Quad(0.0F)), Quad(255.0F));
+  return std::bit_cast<Color>(narrow_to_bytes(xsimd::to_int(clamped + Quad(half_up))));
+}
+
+inline std::uint8_t to_byte(float number) { return to_color(Quad(number)).r; }
+
+inline std::int32_t to_frame(float number, std::int32_t frames) {
+  const auto frame = static_cast<std::int32_t>(static_cast<double>(clamp(number, 0, max_frame)) + double{half_up});
+  return frames > 0 && frame >= frames ? frames - 1 : frame;
+}
+
+inline void store(Node& node, Channel channel, float number) {
+  switch (channel) {
+    case Channel::x: node.x = number; break;
+    case Channel::y: node.y = number; break;
+    case Channel::scale_x: node.scale_x = number; break;
+    case Channel::scale_y: node.scale_y = number; break;
+    case Channel::red: node.color.r = to_byte(number); break;
+    case Channel::green: node.color.g = to_byte(number); break;
+    case Channel::blue: node.color.b = to_byte(number); break;
+    case Channel::opacity: node.color.a = to_byte(number); break;
+    case Channel::angle: node.angle = number; break;
+    case Channel::alpha: node.alpha = clamp(number, 0, 1); break;
+    case Channel::frame: node.frame = to_frame(number, node.sheet.frames); break;
+    case Channel::visible: node.visible = number > 0; break;
+  }
+}
+
+}  // namespace ANIM_ISA
+}  // namespace anim::detail

@@ -1,0 +1,92 @@
+// The vector types, and the three shuffles that xsimd has no portable spelling for. Everything here is exact IEEE
+// arithmetic, so every width and processor gives the same bits.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+// Each instruction set gets a copy of xsimd's inline functions under a name of its own. Otherwise the linker could
+// pick the AVX2 copy for all callers, or a game's copy from another version.
+#ifdef ANIM_AVX2
+#define xsimd anim_xsimd_avx2
+#define ANIM_ISA avx2
+#else
+#define xsimd anim_xsimd
+#define ANIM_ISA baseline
+#endif
+#include <xsimd/xsimd.hpp>
+
+#include "anim/node.hpp"
+
+namespace anim::detail {
+inline namespace ANIM_ISA {
+
+#if defined(ANIM_AVX2)
+using WideArch = xsimd::avx2;
+using QuadArch = xsimd::sse4_1;
+#elif XSIMD_WITH_SSE2
+using WideArch = xsimd::sse2;
+using QuadArch = xsimd::sse2;
+#else
+using WideArch = xsimd::default_arch;
+using QuadArch = xsimd::default_arch;
+#endif
+
+using Floats = xsimd::batch<float, WideArch>;
+using Ints = xsimd::batch<std::int32_t, WideArch>;
+using Indices = xsimd::batch<std::uint32_t, WideArch>;
+using Quad = xsimd::batch<float, QuadArch>;
+using QuadInts = xsimd::batch<std::int32_t, QuadArch>;
+static_assert(Quad::size == 4, "the sampler needs 128-bit vectors");
+
+/// The coefficients of one cubic for each lane.
+struct Cubics {
+  Floats c0, c1, c2, c3;
+};
+
+/// Gathers the cubics that start at `table[indices[lane]]`.
+inline Cubics gather_cubics(const float* table, const std::uint32_t* indices) {
+#ifdef ANIM_AVX2
+  const auto rows = [&](int lane) {
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps(table + indices[lane])),
+                                _mm_loadu_ps(table + indices[lane + 4]), 1);
+  };
+  const auto low = [](__m256 a, __m256 b) { return _mm256_unpacklo_ps(a, b); };
+  const auto high = [](__m256 a, __m256 b) { return _mm256_unpackhi_ps(a, b); };
+#else
+  const auto rows = [&](int lane) { return Floats::load_unaligned(table + indices[lane]); };
+  const auto low = [](Floats a, Floats b) { return xsimd::zip_lo(a, b); };
+  const auto high = [](Floats a, Floats b) { return xsimd::zip_hi(a, b); };
+#endif
+  const Floats row0 = rows(0), row1 = rows(1), row2 = rows(2), row3 = rows(3);
+  const Floats even_low = low(row0, row2), odd_low = low(row1, row3);
+  const Floats even_high = high(row0, row2), odd_high = high(row1, row3);
+  return {low(even_low, odd_low), high(even_low, odd_low), low(even_high, odd_high), high(even_high, odd_high)};
+}
+
+/// Four bytes, lowest first, as reals.
+inline Quad widen_bytes(std::uint32_t word) {
+#if defined(ANIM_AVX2)
+  return _mm_cvtepi32_ps(_mm_cvtepu8_epi32(_mm_cvtsi32_si128(static_cast<int>(word))));
+#else
+  const QuadInts masked = QuadInts(static_cast<std::int32_t>(word)) & QuadInts{0xff, 0xff00, 0xff0000, 0};
+  const QuadInts top{0, 0, 0, static_cast<std::int32_t>(word >> 24)};
+  return xsimd::to_float(masked | top) * Quad{1.0F, 0x1p-8F, 0x1p-16F, 1.0F};
+#endif
+}
+
+/// Four integers in 0..255 as bytes, the first lowest.
+inline std::uint32_t narrow_to_bytes(QuadInts numbers) {
+#if XSIMD_WITH_SSE2
+  const __m128i halves = _mm_packs_epi32(numbers, numbers);
+  return static_cast<std::uint32_t>(_mm_cvtsi128_si32(_mm_packus_epi16(halves, halves)));
+#else
+  std::int32_t lanes[4];
+  (numbers << QuadInts{0, 8, 16, 24}).store_unaligned(lanes);
+  return static_cast<std::uint32_t>(lanes[0] | lanes[1] | lanes[2] | lanes[3]);
+#endif
+}
+
+}  // namespace ANIM_ISA
+}  // namespace anim::detail
