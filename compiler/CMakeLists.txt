@@ -3,7 +3,8 @@ list(FILTER stage_sources EXCLUDE REGEX "/compiler/cli/")
 add_library(animc_compiler STATIC ${stage_sources})
 animc_configure_target(animc_compiler)
 target_include_directories(animc_compiler PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(animc_compiler PUBLIC nlohmann_json::nlohmann_json fmt::fmt Threads::Threads)
+target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema nlohmann_json::nlohmann_json fmt::fmt
+                                            Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(animc ${command_sources})

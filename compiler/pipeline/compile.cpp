@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bake/bake.hpp"
 #include "clip/builder.hpp"
 #include "pipeline/files.hpp"
 #include "pipeline/os.hpp"
@@ -55,6 +56,13 @@ Compilation compile(std::span<const Input> inputs, const Loader& load) {
   if (diagnostics.count(Severity::error) == 0 && result.clips.clips.empty()) {
     diagnostics.report("no-clips", {}, inputs.size() == 1 ? "no clip was found" : "no clip was found in any source");
   }
+  Baked baked = bake(result.clips);
+  for (BakeFault& fault : baked.faults) {
+    if (fault.kind == BakeFault::Kind::curve) diagnostics.report("curve", fault.place, fault.message);
+    if (fault.kind == BakeFault::Kind::blob_size) diagnostics.report("limit", fault.place, fault.message);
+    if (fault.kind == BakeFault::Kind::name_clash) diagnostics.report("name-clash", fault.place, fault.message);
+  }
+  if (diagnostics.count(Severity::error) == 0) result.blob = std::move(baked.blob);
   return result;
 }
 

@@ -1,0 +1,122 @@
+#include "bake/lower.hpp"
+
+#include <cmath>
+
+#include "bake/spline.hpp"
+
+namespace animc {
+namespace {
+
+using anim::bits;
+using anim::Channel;
+using KeyWords = std::array<std::uint32_t, 2>;
+
+/// Up to here, no table ease can carry an interpolation past float32.
+constexpr float largest_plain_value = 0x1p100F;
+
+bool is_switch(TrackType type) {
+  return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label;
+}
+
+bool is_part(TrackType type) { return width(type) > 1 || type == TrackType::rotation || type == TrackType::alpha; }
+
+bool is_byte(float number) {
+  return number >= 0 && number <= 255 && number == static_cast<float>(static_cast<int>(number));
+}
+
+bool needs_spline(const Track& track, CurveTable& curves) {
+  if (track.wrap || track.modulo > 0 || !track.handles.empty()) return true;
+  bool plain = true;
+  for (std::size_t key = 0; key < segment_count(track); ++key) plain &= curves[track.keys[key].ease].in_table;
+  for (const Key& key : track.keys) {
+    for (const float number : key.value) {
+      plain &= track.type == TrackType::color ? is_byte(number) : std::abs(number) <= largest_plain_value;
+    }
+  }
+  return !plain;
+}
+
+KeyWords words_of(TrackType type, const KeyValue& value) {
+  if (type != TrackType::color) return {std::bit_cast<std::uint32_t>(value[0]), std::bit_cast<std::uint32_t>(value[1])};
+  std::uint32_t word = 0;
+  for (unsigned byte = 0; byte < 4; ++byte) word |= static_cast<std::uint32_t>(value[byte]) << 8 * byte;
+  return {word};
+}
+
+std::uint32_t single_word(const Track& track, std::uint32_t output, unsigned component) {
+  const auto channel = static_cast<std::uint32_t>(std::countr_zero(channels_of(track.type))) + component;
+  return output << schema::output_shift | channel | (is_named(track.type) ? schema::single_is_value : 0) |
+         (track.attr ? schema::single_is_attribute : 0);
+}
+
+void add_plain_keys(const Track& track, const TimeGrid& grid, CurveTable& curves, Lanes& lanes) {
+  if (grid(track.keys.front().time) > 0)
+    lanes.add_key(0, schema::hold_curve, words_of(track.type, track.keys.front().value).data());
+  std::int32_t time = 0;
+  for (const Key& key : track.keys) {
+    time = grid(key.time);
+    lanes.add_key(time, &key == &track.keys.back() ? schema::hold_curve : curves[key.ease].curve,
+                  words_of(track.type, key.value).data());
+  }
+  if (time < grid.end())
+    lanes.add_key(grid.end(), schema::hold_curve, words_of(track.type, track.keys.back().value).data());
+}
+
+void add_switch_keys(const Track& track, const TimeGrid& grid, const Symbols& symbols, Lanes& lanes) {
+  const auto number_of = [&](const Key& key) {
+    if (track.type != TrackType::label) return key.value[0];
+    return static_cast<float>(symbols[track.labels[static_cast<std::size_t>(key.value[0])]]);
+  };
+  const auto hold = [&](std::int32_t time, float number) {
+    const auto word = std::bit_cast<std::uint32_t>(number);
+    lanes.add_key(time, schema::hold_curve, &word);
+  };
+  constexpr float unset = -1;
+  hold(0, track.wrap ? number_of(track.keys.back()) : unset);
+  for (const Key& key : track.keys) hold(grid(key.time), number_of(key));
+  hold(grid.end(), number_of(track.keys.back()));
+}
+
+}  // namespace
+
+anim::Channels channels_of(TrackType type) {
+  switch (type) {
+    case TrackType::position: return bits(Channel::x, Channel::y);
+    case TrackType::value:
+    case TrackType::x: return bits(Channel::x);
+    case TrackType::y: return bits(Channel::y);
+    case TrackType::scale: return bits(Channel::scale_x, Channel::scale_y);
+    case TrackType::scale_x: return bits(Channel::scale_x);
+    case TrackType::scale_y: return bits(Channel::scale_y);
+    case TrackType::rotation: return bits(Channel::angle);
+    case TrackType::alpha: return bits(Channel::alpha);
+    case TrackType::color: return anim::color_channels;
+    case TrackType::label:
+    case TrackType::sprite: return bits(Channel::frame);
+    case TrackType::boolean:
+    case TrackType::visible: return bits(Channel::visible);
+  }
+  return 0;
+}
+
+void lower(const Clip& clip, const Track& track, std::uint32_t output, const Symbols& symbols, CurveTable& curves,
+           Lanes& lanes) {
+  const TimeGrid grid(clip.duration);
+  if (is_switch(track.type)) {
+    lanes.start({single_word(track, output, 0), true, false, 1});
+    add_switch_keys(track, grid, symbols, lanes);
+  } else if (needs_spline(track, curves)) {
+    for (unsigned component = 0; component < width(track.type); ++component) {
+      lanes.start({single_word(track, output, component) | schema::single_is_spline, true, false, 4});
+      add_spline_keys(clip, track, component, curves, lanes);
+    }
+  } else {
+    const bool is_color = track.type == TrackType::color;
+    const std::uint32_t part_word = output << schema::output_shift | channels_of(track.type);
+    lanes.start({is_part(track.type) ? part_word : single_word(track, output, 0), !is_part(track.type), is_color,
+                 is_color ? 1 : width(track.type)});
+    add_plain_keys(track, grid, curves, lanes);
+  }
+}
+
+}  // namespace animc

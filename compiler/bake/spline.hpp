@@ -1,0 +1,12 @@
+// For what two key values and a table ease cannot describe: handles, uneven eases, seams, moduli and huge numbers.
+#pragma once
+
+#include "bake/curve_table.hpp"
+#include "bake/lanes.hpp"
+
+namespace animc {
+
+/// Fills the lane last started with one component of a track, as cubics in value space. Throws Unbakeable.
+void add_spline_keys(const Clip& clip, const Track& track, unsigned component, CurveTable& curves, Lanes& lanes);
+
+}  // namespace animc

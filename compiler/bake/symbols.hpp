@@ -1,0 +1,46 @@
+// The blob's table of distinct strings.
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bake/bake.hpp"
+#include "layout.hpp"
+
+namespace animc {
+
+class Symbols {
+ public:
+  /// Gathers every string of the clips. It keeps views into them.
+  Symbols(const ClipSet& clips, std::vector<BakeFault>& faults);
+
+  /// The string is one of the clips'.
+  std::uint32_t operator[](std::string_view text) const;
+
+  /// `records` ends with the one that marks the end of `text`.
+  void write(const ClipSet& clips, std::vector<anim::schema::Symbol>& records, std::vector<std::uint8_t>& text) const;
+
+ private:
+  struct Entry {
+    std::uint64_t hash;
+    std::string_view text;
+    Place place;
+  };
+
+  void add(std::string_view text, Place place);
+
+  std::vector<Entry> entries_;
+  std::array<std::uint32_t, 1021> recent_{};
+  std::deque<std::string> joined_names_;
+};
+
+/// What a game asks a player for: `heat`, or on a target `weapon.heat`.
+std::string full_value_name(const Track& track);
+
+constexpr bool is_named(TrackType type) {
+  return type == TrackType::value || type == TrackType::boolean || type == TrackType::label;
+}
+
+}  // namespace animc
