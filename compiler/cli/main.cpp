@@ -5,6 +5,7 @@
 #include <map>
 #include <new>
 
+#include "cli/blob_commands.hpp"
 #include "cli/commands.hpp"
 #include "pipeline/files.hpp"
 #include "pipeline/os.hpp"
@@ -36,6 +37,13 @@ class CommandLine {
 
     add_source_options(add_command("check", "Check sources, and write nothing", [this] { return check(sources()); }));
     add_source_options(add_command("dump", "Print the normalised clips as JSON", [this] { return dump(sources()); }));
+    add_command("info", "Verify a blob, and list what is in it", [this] { return info(blob_); })
+        .add_option("BLOB", blob_)
+        ->required();
+    CLI::App& run =
+        add_command("run", "Play a script through the runtime", [this] { return cli::run(blob_, script_); });
+    run.add_option("BLOB", blob_)->required();
+    run.add_option("SCRIPT", script_, R"(Such as {"steps": [["play", "walk"], ["advance", 16]]})")->required();
     app_.footer(examples);
   }
 
@@ -88,6 +96,7 @@ class CommandLine {
   std::map<std::string, std::function<int()>> commands_;
   SourceOptions sources_;
   BuildOptions build_;
+  std::string blob_, script_;
 };
 
 }  // namespace
