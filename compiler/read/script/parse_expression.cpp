@@ -97,8 +97,7 @@ ExprId Parser::binary(int least_precedence) {
 }
 
 bool Parser::operand_follows() {
-  if (tokens_.current().starts_line || tokens_.at(Token::Kind::end)) return false;
-  return !is_one_of(tokens_.symbol(), {";", ",", ":", ")", "]", "}", ".", "=", "=>"});
+  return !tokens_.at(Token::Kind::end) && !is_one_of(tokens_.symbol(), {";", ",", ":", ")", "]", "}", ".", "=", "=>"});
 }
 
 ExprId Parser::unary() {
@@ -112,7 +111,8 @@ ExprId Parser::unary() {
   const Descent descent(*this);
   const std::uint32_t start = tokens_.next().offset;
   if (op == "yield") tokens_.take("*");
-  const ExprId operand = (op != "yield" && op != "await") || operand_follows() ? unary() : 0;
+  const bool stands_alone = op == "yield" ? !operand_follows_on_line() : op == "await" && !operand_follows();
+  const ExprId operand = stands_alone ? 0 : unary();
   if (op == "++" || op == "--" || op == "delete") note_change(operand);
   return is_arithmetic ? add(Kind::unary, start, operand, 0, op) : add_other(start, "an operation of the running game");
 }

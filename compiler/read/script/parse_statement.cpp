@@ -52,7 +52,7 @@ bool Parser::keyword_statement() {
   } else if (tokens_.take("try")) {
     try_statement();
   } else if (tokens_.take("return") || tokens_.take("throw") || tokens_.take("break") || tokens_.take("continue")) {
-    if (operand_follows()) expression();
+    if (operand_follows_on_line()) expression();
     end_statement();
   } else if (tokens_.at("import") && !is_call_or_member(tokens_.peek())) {
     import_statement();

@@ -72,6 +72,7 @@ class Parser {
   ExprId binary(int least_precedence);
   ExprId unary();
   bool operand_follows();
+  bool operand_follows_on_line() { return !tokens_.current().starts_line && operand_follows(); }
   ExprId postfix();
   ExprId call(ExprId callee, ExprId arguments, std::uint32_t start);
   ExprId primary();
