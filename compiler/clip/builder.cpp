@@ -16,13 +16,13 @@ namespace {
 std::optional<double> read_duration(const Checker& check, const Fields& fields) {
   const Node* node = fields.require(Field::duration, "a clip");
   if (node == nullptr) return {};
-  const auto duration = check.number(*node, "'duration'");
-  if (!duration || (*duration > 0 && *duration <= max_duration_ms)) return duration;
-  if (*duration <= 0) {
-    check.report_out_of_range(*node, "'duration'", "above 0", *duration);
-  } else {
+  const double duration = check.number(*node, "'duration'");
+  if (duration > 0 && duration <= max_duration_ms) return duration;
+  if (duration <= 0) {
+    check.report_out_of_range(*node, "'duration'", "above 0", duration);
+  } else if (duration > max_duration_ms) {
     check.report("limit", *node,
-                 fmt::format("a 'duration' of {} ms is past the limit of 24 hours", number_to_string(*duration)));
+                 fmt::format("a 'duration' of {} ms is past the limit of 24 hours", number_to_string(duration)));
   }
   return {};
 }
@@ -63,7 +63,7 @@ void ClipSetBuilder::read_clip(const Checker& check, const Node& spec, Draft& dr
   if (const Node* name = fields[Field::name]) check.expect(Node::Kind::string, *name, "'name'");
   if (const Node* loop = fields[Field::loop]) clip.loop = read_loop(check, *loop);
   if (const Node* speed = fields[Field::speed]) {
-    clip.speed = check.number(*speed, "'speed'").value_or(1) + 0.0;
+    clip.speed = check.number(*speed, "'speed'", 1) + 0.0;
     if (clip.speed < 0) check.report_out_of_range(*speed, "'speed'", "0 or more", clip.speed);
   }
   if (const Node* next = fields.unless_null(Field::next)) {

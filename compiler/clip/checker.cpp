@@ -17,17 +17,17 @@ void Checker::report_out_of_range(const Node& node, std::string_view what, std::
   report("out-of-range", node, fmt::format("{} must be {}, not {}", what, range, number_to_string(value)));
 }
 
-std::optional<double> Checker::unusual_number(const Node& node, std::string_view what) const {
+double Checker::unusual_number(const Node& node, std::string_view what, double fallback) const {
   std::optional<double> value;
   if (node.is(Node::Kind::number)) value = node.as_number();
   if (node.is(Node::Kind::string)) value = parse_number(node.text());
-  if (value && fits_float32(*value)) return value;
+  if (value && fits_float32(*value)) return *value;
   if (value) {
     report_out_of_range(node, what, "a number that is finite in float32", *value);
   } else {
     report_wrong_type(node, what, "a number");
   }
-  return {};
+  return fallback;
 }
 
 std::optional<bool> Checker::boolean(const Node& node, std::string_view what) const {

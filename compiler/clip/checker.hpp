@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,10 +34,11 @@ class Checker {
     return node.is(kind);
   }
 
-  /// A number that is finite in float32. It may be written as a string.
-  std::optional<double> number(const Node& node, std::string_view what) const {
+  /// A number that is finite in float32. It may be written as a string. A faulty one gives `fallback`.
+  double number(const Node& node, std::string_view what,
+                double fallback = std::numeric_limits<double>::quiet_NaN()) const {
     if (node.is(Node::Kind::number) && fits_float32(node.as_number())) return node.as_number();
-    return unusual_number(node, what);
+    return unusual_number(node, what, fallback);
   }
   std::optional<bool> boolean(const Node& node, std::string_view what) const;
   /// A string with no NUL.
@@ -76,7 +78,7 @@ class Checker {
   static bool fits_float32(double value) { return std::abs(value) < 0x1.ffffffp127; }
 
  private:
-  std::optional<double> unusual_number(const Node& node, std::string_view what) const;
+  double unusual_number(const Node& node, std::string_view what, double fallback) const;
 
   std::uint32_t file_;
   Diagnostics& diagnostics_;

@@ -60,9 +60,8 @@ std::optional<std::array<double, 4>> read_channels(const Checker& check, const N
   std::array<double, 4> channels{};
   bool valid = true;
   for (std::size_t i = 0; i < array.items().size(); ++i) {
-    const auto channel = check.number(array.items()[i], "a colour's channel");
-    valid &= channel && check_channel(check, array.items()[i], *channel);
-    channels[i] = channel.value_or(0);
+    channels[i] = check.number(array.items()[i], "a colour's channel");
+    valid &= !std::isnan(channels[i]) && check_channel(check, array.items()[i], channels[i]);
   }
   return valid ? std::optional(channels) : std::nullopt;
 }

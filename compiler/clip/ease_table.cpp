@@ -77,9 +77,9 @@ EaseTable::Entry* EaseTable::parse(const Checker& check, const Node& node) {
 EaseTable::Entry* EaseTable::parse_array(const Checker& check, const Node& node) {
   std::vector<double> points;
   for (const Node& item : node.items()) {
-    if (const auto point = check.number(item, "a Bézier ease's coordinate")) points.push_back(*point);
+    points.push_back(check.number(item, "a Bézier ease's coordinate", 0));
   }
-  return points.size() == node.items().size() ? bezier(check, node, points) : nullptr;
+  return bezier(check, node, points);
 }
 
 EaseTable::Entry* EaseTable::parse_function(const Checker& check, const Node& node) {

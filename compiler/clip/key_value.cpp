@@ -10,7 +10,7 @@ namespace animc {
 namespace {
 
 float read_float(const Checker& check, const Node* node, std::string_view what) {
-  return node != nullptr ? static_cast<float>(check.number(*node, what).value_or(0)) : 0;
+  return node != nullptr ? static_cast<float>(check.number(*node, what, 0)) : 0;
 }
 
 KeyValue read_x_and_y(const Checker& check, const Fields& fields) {
@@ -49,7 +49,7 @@ KeyValue read_key_value(const Checker& check, const Fields& key, TrackType type)
   if (type == TrackType::color) return read_color(check, *node).value_or(KeyValue{});
   if (is_switch(type)) return {check.boolean(*node, "'v'").value_or(false) ? 1.0F : 0.0F};
 
-  const double value = check.number(*node, "'v'").value_or(0);
+  const double value = check.number(*node, "'v'", 0);
   if (type == TrackType::alpha && (value < 0 || value > 1)) check.report_out_of_range(*node, "alpha", "in 0..1", value);
   return {static_cast<float>(value)};
 }
@@ -58,8 +58,7 @@ std::optional<Handle> read_handle(const Checker& check, const Node* node, TrackT
   if (node == nullptr || !check.expect(Node::Kind::object, *node, "a handle")) return {};
   const Fields fields(check, *node, {Field::time, Field::v}, "a handle");
   Handle handle;
-  if (const Node* time = fields.require(Field::time, "a handle"))
-    handle.time = check.number(*time, "a time").value_or(0);
+  if (const Node* time = fields.require(Field::time, "a handle")) handle.time = check.number(*time, "a time", 0);
   if (const Node* value = fields.require(Field::v, "a handle")) {
     handle.value = width(type) == 2 ? read_vector(check, *value) : read_numbers(check, *value, width(type));
   }

@@ -77,8 +77,8 @@ void KeyReader::check_untyped(const Checker& check, const Node& keys, const Time
 void KeyReader::read_key(const Checker& check, const Fields& fields, const Timeline& timeline, TrackType type) {
   fields.report_unused(fields_used_by_key(fields, type),
                        [type] { return "a key with a value in " + describe_track(type); });
-  const auto time = timeline.read_time(check, fields, "a key");
-  Draft draft{time.value_or(0), {}, nullptr, 0};
+  Draft& draft = drafts_.emplace_back();
+  draft.time = timeline.read_time(check, fields, "a key");
   if (type == TrackType::label) {
     const Node* label = fields.require(Field::v, "a key");
     draft.extra = labels_.size();
@@ -93,7 +93,7 @@ void KeyReader::read_key(const Checker& check, const Fields& fields, const Timel
       handles_.push_back({read_handle(check, fields[Field::in], type), read_handle(check, fields[Field::out], type)});
     }
   }
-  if (time) drafts_.push_back(draft);
+  if (std::isnan(draft.time)) drafts_.pop_back();
 }
 
 void KeyReader::store(Track& track) const {

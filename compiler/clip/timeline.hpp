@@ -17,12 +17,12 @@ class Timeline {
 
   std::optional<double> duration() const { return duration_; }
 
-  /// The time of a key or an event, as written. Warns if it will be clamped.
-  std::optional<double> read_time(const Checker& check, const Fields& fields, std::string_view what) const {
+  /// The time of a key or an event as written, or NaN if it is faulty. Warns if it will be clamped.
+  double read_time(const Checker& check, const Fields& fields, std::string_view what) const {
     const Node* node = fields.require(Field::time, what);
-    if (node == nullptr) return {};
-    const auto time = check.number(*node, "a time");
-    if (time && clamp(*time) != *time) report_clamped(check, *node, what, *time);
+    if (node == nullptr) return std::numeric_limits<double>::quiet_NaN();
+    const double time = check.number(*node, "a time");
+    if (duration_ && (time < 0 || time > *duration_)) report_clamped(check, *node, what, time);
     return time;
   }
 

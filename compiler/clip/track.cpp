@@ -102,17 +102,17 @@ bool read_value_name(const Checker& check, const Fields& fields, bool prop_is_na
 
 std::optional<std::int32_t> read_frame(const Checker& check, const Node& node, std::string_view what, int least) {
   constexpr double greatest = 1 << 24;  // Up to here float32 holds every whole number.
-  const auto frame = check.number(node, what);
-  if (!frame) return {};
-  if (*frame >= least && *frame <= greatest && *frame == std::floor(*frame)) return static_cast<std::int32_t>(*frame);
-  check.report_out_of_range(node, what, fmt::format("a whole number in {}..{}", least, greatest), *frame);
+  const double frame = check.number(node, what);
+  if (std::isnan(frame)) return {};
+  if (frame >= least && frame <= greatest && frame == std::floor(frame)) return static_cast<std::int32_t>(frame);
+  check.report_out_of_range(node, what, fmt::format("a whole number in {}..{}", least, greatest), frame);
   return {};
 }
 
 FrameCycle read_cycle(const Checker& check, const Fields& fields) {
   FrameCycle cycle;
   if (const Node* fps = fields[Field::fps]) {
-    cycle.fps = check.number(*fps, "'fps'").value_or(0) + 0.0;
+    cycle.fps = check.number(*fps, "'fps'", 0) + 0.0;
     if (cycle.fps < 0) check.report_out_of_range(*fps, "'fps'", "0 or more", cycle.fps);
   }
   if (const Node* from = fields[Field::from]) cycle.from = read_frame(check, *from, "'from'", 0).value_or(0);
@@ -150,7 +150,7 @@ bool read_settings(const Checker& check, const Fields& fields, bool prop_is_name
   }
   if (const Node* wrap = fields[Field::wrap]) track.wrap = check.boolean(*wrap, "'wrap'").value_or(false);
   if (const Node* modulo = fields[Field::modulo]) {
-    track.modulo = check.number(*modulo, "'modulo'").value_or(1);
+    track.modulo = check.number(*modulo, "'modulo'", 1);
     if (static_cast<float>(track.modulo) <= 0) check.report_out_of_range(*modulo, "'modulo'", "above 0", track.modulo);
   }
   if (has_value_name(track.type)) is_known &= read_value_name(check, fields, prop_is_name, track);

@@ -19,6 +19,9 @@ std::vector<std::string> arguments(int argc, char** argv);
 
 bool is_terminal(std::FILE* stream);
 
+/// A hint that about this much memory will soon be allocated, in many small parts.
+void expect_allocations(std::size_t bytes);
+
 struct FileCloser {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };

@@ -120,10 +120,11 @@ void LiteralParser::supply_comma(char bracket) {
   slips_.push_back(std::move(fault));
 }
 
-void LiteralParser::offer(const Node* key, Node& value, Tree::Mark mark) {
-  if (!consumer_->take(key, value)) return;
-  value = Node::compiled(value.offset());
+/// In an array, `key` is undefined.
+Node LiteralParser::offer(Node key, Node value, Tree::Mark mark) {
+  if (!consumer_->take(key.is(Node::Kind::string) ? &key : nullptr, value)) return value;
   tree_.rewind(mark);
+  return Node::compiled(value.offset());
 }
 
 Node LiteralParser::array(int depth, bool offer_parts) {
@@ -132,8 +133,8 @@ Node LiteralParser::array(int depth, bool offer_parts) {
   for (open(depth); !close(']'); separate(']')) {
     const Tree::Mark mark = offer_parts ? tree_.mark() : Tree::Mark();
     Node item = value(depth);
-    if (offer_parts) offer(nullptr, item, mark);
-    items_.push_back(item);
+    if (offer_parts) item = offer(Node(), item, mark);
+    items_.emplace_back() = item;
   }
   const Node node = tree_.array(std::span(items_).subspan(first), start);
   items_.resize(first);
@@ -150,8 +151,10 @@ Node LiteralParser::object(int depth, bool offer_parts) {
     scanner_.skip_space();
     const Tree::Mark mark = offer_parts ? tree_.mark() : Tree::Mark();
     Node item = value(depth, offer_parts && depth == 1 && name.text() == "clips");
-    if (offer_parts) offer(&name, item, mark);
-    members_.push_back({name, item});
+    if (offer_parts) item = offer(name, item, mark);
+    Member& member = members_.emplace_back();
+    member.key = name;
+    member.value = item;
   }
   const Node node = tree_.object(std::span(members_).subspan(first), start);
   members_.resize(first);

@@ -43,7 +43,7 @@ class LiteralParser {
   bool close(char bracket);
   void separate(char bracket);
   void supply_comma(char bracket);
-  void offer(const Node* key, Node& value, Tree::Mark mark);
+  Node offer(Node key, Node value, Tree::Mark mark);
 
   Scanner scanner_;
   Tree& tree_;

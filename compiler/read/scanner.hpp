@@ -1,6 +1,7 @@
 // The words, numbers, strings and comments of JavaScript, for data files and scripts alike.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -51,7 +52,7 @@ class Scanner {
   /// The text between quotes. It is part of the source if `is_source(text)`, and else lasts until the next string.
   std::string_view string() {
     const char* end = at_ + 1;
-    while (static_cast<unsigned char>(*end) > '\'' && *end != '\\') ++end;
+    while (!may_end_string[static_cast<unsigned char>(*end)]) ++end;
     if (*end != *at_) return unusual_string();
     const std::string_view text(at_ + 1, static_cast<std::size_t>(end - at_ - 1));
     at_ = end + 1;
@@ -76,6 +77,12 @@ class Scanner {
   std::string expected(std::string_view what) const;
 
  private:
+  static constexpr std::array<bool, 256> may_end_string = [] {
+    std::array<bool, 256> table{};
+    for (const char c : {'"', '\'', '\\', '\n', '\r', '\0'}) table[static_cast<unsigned char>(c)] = true;
+    return table;
+  }();
+
   bool skip_some_space();
   bool skip_block_comment();
   double unusual_number();

@@ -1,6 +1,7 @@
 // The syntax tree: JSON-like values that remember where they were written.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -45,26 +46,26 @@ class Node {
     return {Kind::function, offset, text.data(), text.size()};
   }
 
-  Kind kind() const { return static_cast<Kind>(kind_); }
+  Kind kind() const { return static_cast<Kind>(head_ >> 28 & 15); }
   bool is(Kind wanted) const { return kind() == wanted; }
-  std::uint32_t offset() const { return offset_; }
+  std::uint32_t offset() const { return static_cast<std::uint32_t>(head_ & offset_mask); }
   /// The same value, as if it were written somewhere else.
   Node at(std::uint32_t offset) const {
     Node moved = *this;
-    moved.offset_ = offset & offset_mask;
+    moved.head_ = (head_ & ~offset_mask) | (offset & offset_mask);
     return moved;
   }
 
   // Each of these gives false, 0 or nothing for a node of another kind.
-  bool as_boolean() const { return is(Kind::boolean) && number_ != 0; }
-  double as_number() const { return is(Kind::number) ? number_ : 0; }
+  bool as_boolean() const { return is(Kind::boolean) && body_ != 0; }
+  double as_number() const { return is(Kind::number) ? std::bit_cast<double>(body_) : 0; }
   std::string_view text() const {
     if (!is(Kind::string) && !is(Kind::function)) return {};
-    return {static_cast<const char*>(parts_), size_};
+    return {parts<char>().data(), parts<char>().size()};
   }
   std::span<const Node> items() const {
     if (!is(Kind::array)) return {};
-    return {static_cast<const Node*>(parts_), size_};
+    return parts<Node>();
   }
   /// In the order written. Keys may repeat.
   std::span<const Member> members() const;
@@ -73,23 +74,24 @@ class Node {
 
  private:
   friend class Tree;
-  static constexpr std::uint32_t offset_mask = (1U << 28) - 1;  // A source has at most 256 MiB.
+  static constexpr std::uint64_t offset_mask = (1U << 28) - 1;  // A source has at most 256 MiB.
 
   Node(Kind kind, std::uint32_t offset, double value = 0)
-      : offset_(offset & offset_mask), kind_(static_cast<std::uint32_t>(kind)), size_(0), number_(value) {}
-  Node(Kind kind, std::uint32_t offset, const void* parts, std::size_t size)
-      : offset_(offset & offset_mask),
-        kind_(static_cast<std::uint32_t>(kind)),
-        size_(static_cast<std::uint32_t>(size)),
-        parts_(parts) {}
+      : head_(static_cast<std::uint64_t>(kind) << 28 | (offset & offset_mask)),
+        body_(std::bit_cast<std::uint64_t>(value)) {}
+  Node(Kind kind, std::uint32_t offset, const void* parts, std::uint64_t size) : Node(kind, offset) {
+    head_ |= size << 32;
+    body_ = std::bit_cast<std::uintptr_t>(parts);
+  }
 
-  std::uint32_t offset_ : 28 = 0;
-  std::uint32_t kind_ : 4 = 0;
-  std::uint32_t size_ = 0;
-  union {
-    double number_ = 0;
-    const void* parts_;
-  };
+  template <class Part>
+  std::span<const Part> parts() const {
+    return {std::bit_cast<const Part*>(static_cast<std::uintptr_t>(body_)), static_cast<std::size_t>(head_ >> 32)};
+  }
+
+  // Two plain words, as compilers keep those in registers and move bit fields and unions through memory.
+  std::uint64_t head_ = 0;  // The offset, the kind from bit 28, and the count of parts from bit 32.
+  std::uint64_t body_ = 0;  // A number, or the address of the parts.
 };
 
 struct Member {
@@ -99,7 +101,7 @@ struct Member {
 
 inline std::span<const Member> Node::members() const {
   if (!is(Kind::object)) return {};
-  return {static_cast<const Member*>(parts_), size_};
+  return parts<Member>();
 }
 
 /// A member whose key is taken to be written where its value is. `key` is not copied: it is meant for literals.

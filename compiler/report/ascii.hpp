@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -12,11 +13,17 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr bool is_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
 
+inline constexpr std::array<unsigned char, 256> hex_values = [] {
+  std::array<unsigned char, 256> table{};
+  for (std::size_t c = 0; c < table.size(); ++c) {
+    table[c] = static_cast<unsigned char>(
+        std::min<std::size_t>(std::string_view("0123456789abcdef").find(lower(static_cast<char>(c))), 16));
+  }
+  return table;
+}();
+
 /// 0..15, or 16 for anything but a hexadecimal digit.
-constexpr unsigned hex_value(char c) {
-  if (is_digit(c)) return static_cast<unsigned>(c - '0');
-  return lower(c) >= 'a' && lower(c) <= 'f' ? static_cast<unsigned>(lower(c) - 'a' + 10) : 16;
-}
+constexpr unsigned hex_value(char c) { return hex_values[static_cast<unsigned char>(c)]; }
 
 inline std::string lower(std::string_view text) {
   std::string lowered(text);
