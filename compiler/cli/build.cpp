@@ -20,7 +20,7 @@ void mark_as_newest(const std::string& output) {
 int build(const SourceOptions& sources, const BuildOptions& options) {
   const Inputs inputs = find_inputs(sources.arguments);
   check_outputs(options.outputs(), inputs);
-  const Compilation compilation = compile_sources(inputs);
+  const Compilation& compilation = compile_sources(inputs);
   if (const int status = report(compilation, sources); status != success) return status;
 
   if (!options.depfile.empty()) write_file(options.depfile, depfile_text(options.output, inputs));

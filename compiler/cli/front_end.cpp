@@ -37,14 +37,16 @@ std::size_t memory_needed(const Inputs& inputs) {
 
 }  // namespace
 
-Compilation compile_sources(const Inputs& inputs) {
+const Compilation& compile_sources(const Inputs& inputs) {
+  static Compilation& latest = *new Compilation;
+  latest = {};
   os::expect_allocations(memory_needed(inputs));
-  if (!takes_escapes()) return compile(inputs.files);
-  Progress progress(inputs.files.size());
-  return compile(inputs.files, [&](const Input& input) {
-    progress.next_file();
-    return load_from_disk(input);
-  });
+  std::optional<Progress> progress;
+  if (takes_escapes()) progress.emplace(inputs.files.size());
+  return latest = compile(inputs.files, [&](const Input& input) {
+           if (progress) progress->next_file();
+           return load_from_disk(input);
+         });
 }
 
 int exit_status(const Compilation& compilation, const SourceOptions& options) {

@@ -17,8 +17,9 @@ struct SourceOptions {
   bool strict = false;
 };
 
-/// Compiles, and shows progress on a terminal if that takes long.
-Compilation compile_sources(const Inputs& inputs);
+/// Compiles, and shows progress on a terminal if that takes long. The result lasts until the next call. The last one is
+/// left for the system to free, which does that far faster.
+const Compilation& compile_sources(const Inputs& inputs);
 
 int exit_status(const Compilation& compilation, const SourceOptions& options);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "clip/conflicts.hpp"
 #include "clip/event.hpp"
@@ -59,12 +60,12 @@ void ClipSetBuilder::read_clip(const Checker& check, const Node& spec, Draft& dr
   const Fields fields(check, spec, clip_fields, "a clip");
   const Timeline timeline(read_duration(check, fields));
   Clip& clip = draft.clip;
-  clip.duration = timeline.duration().value_or(0);
+  clip.duration = timeline.duration().value_or(1);
   if (const Node* name = fields[Field::name]) check.expect(Node::Kind::string, *name, "'name'");
   if (const Node* loop = fields[Field::loop]) clip.loop = read_loop(check, *loop);
   if (const Node* speed = fields[Field::speed]) {
     clip.speed = check.number(*speed, "'speed'", 1) + 0.0;
-    if (clip.speed < 0) check.report_out_of_range(*speed, "'speed'", "0 or more", clip.speed);
+    if (clip.speed < 0) check.report_out_of_range(*speed, "'speed'", "0 or more", std::exchange(clip.speed, 1));
   }
   if (const Node* next = fields.unless_null(Field::next)) {
     clip.next = check.name(*next, "'next'").value_or("");
@@ -83,24 +84,31 @@ void ClipSetBuilder::read_clip(const Checker& check, const Node& spec, Draft& dr
     read_event(check, Fields(check, event, event_fields, "an event"), timeline, clip.events);
   }
   timeline.arrange(clip.events, &Event::at);
+
+  // What a fault has left unfit goes, so that the rest can still be baked and show its own faults.
+  std::erase_if(clip.tracks,
+                [&](const Track& track) { return !timeline.duration() || (track.keys.empty() && !track.cycle); });
+  if (!timeline.duration()) clip.events.clear();
 }
 
-void ClipSetBuilder::report_unknown_next(const std::vector<Draft*>& sorted) {
+void ClipSetBuilder::check_next(const std::vector<Draft*>& sorted, bool has_all_names) {
   std::size_t comparisons_left = 1'000'000;  // Keeps many faults among many clips from taking quadratic time.
-  for (const Draft& draft : drafts_) {
-    const std::string& next = draft.clip.next;
+  for (Draft& draft : drafts_) {
+    std::string& next = draft.clip.next;
     if (next.empty()) continue;
     const auto found =
         std::partition_point(sorted.begin(), sorted.end(), [&](const Draft* other) { return other->clip.name < next; });
     if (found != sorted.end() && (*found)->clip.name == next) continue;
 
-    NearestName nearest(next);
+    const std::string unknown = std::exchange(next, {});
+    if (!has_all_names) continue;
+    NearestName nearest(unknown);
     if (comparisons_left >= sorted.size()) {
       comparisons_left -= sorted.size();
       for (const Draft* other : sorted) nearest.consider(other->clip.name);
     }
     diagnostics_.report("unknown-clip", draft.next_place,
-                        fmt::format("'next' names the unknown clip {}{}", quote(next), nearest.advice()));
+                        fmt::format("'next' names the unknown clip {}{}", quote(unknown), nearest.advice()));
   }
 }
 
@@ -112,7 +120,7 @@ ClipSet ClipSetBuilder::finish(bool has_all_names) {
     return std::tuple(std::string_view(clip.name), clip.place.file, clip.place.offset);
   };
   std::stable_sort(sorted.begin(), sorted.end(), [&](Draft* a, Draft* b) { return order(a->clip) < order(b->clip); });
-  if (has_all_names) report_unknown_next(sorted);
+  check_next(sorted, has_all_names);
 
   ClipSet set;
   set.clips.reserve(sorted.size());

@@ -17,7 +17,7 @@ class ClipSetBuilder : public ClipSink {
   void add_clip(std::string_view name, Place place, const Node& spec) override;
   void check_unnamed_clip(std::uint32_t file, const Node& spec) override;
 
-  /// Checks what depends on other clips, and gives them all. After an error they are not fit to be baked.
+  /// Checks what depends on other clips, and gives them all. After an error they lack their faulty parts.
   /// Without `has_all_names`, as after a syntax error, a `next` that names no clip is not reported.
   ClipSet finish(bool has_all_names);
 
@@ -28,7 +28,7 @@ class ClipSetBuilder : public ClipSink {
   };
 
   void read_clip(const Checker& check, const Node& spec, Draft& draft);
-  void report_unknown_next(const std::vector<Draft*>& sorted);
+  void check_next(const std::vector<Draft*>& sorted, bool has_all_names);
 
   Diagnostics& diagnostics_;
   EaseTable eases_;

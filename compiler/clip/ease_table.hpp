@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <deque>
 #include <map>
 #include <memory>
@@ -44,9 +45,20 @@ class EaseTable {
   Entry* steps(const Checker& check, const Node& node, std::span<const double> arguments);
   Entry* intern(Ease ease);
 
+  /// Names are short, and looked up for most keys.
+  struct SpellingHash {
+    std::size_t operator()(std::string_view text) const noexcept {
+      if (text.size() < 4 || text.size() > 10) return std::hash<std::string_view>()(text);
+      std::uint32_t head = 0, tail = 0;
+      std::memcpy(&head, text.data(), 4);
+      std::memcpy(&tail, text.data() + text.size() - 4, 4);
+      return head * 31 + tail;
+    }
+  };
+
   Entry linear_;
   std::map<std::string, Entry> by_text_;
-  std::unordered_map<std::string_view, Entry*> by_spelling_;
+  std::unordered_map<std::string_view, Entry*, SpellingHash> by_spelling_;
   std::deque<std::string> spellings_;
 };
 

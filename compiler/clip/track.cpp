@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 #include "clip/event.hpp"
 #include "read/shapes.hpp"
@@ -113,13 +114,14 @@ FrameCycle read_cycle(const Checker& check, const Fields& fields) {
   FrameCycle cycle;
   if (const Node* fps = fields[Field::fps]) {
     cycle.fps = check.number(*fps, "'fps'", 0) + 0.0;
-    if (cycle.fps < 0) check.report_out_of_range(*fps, "'fps'", "0 or more", cycle.fps);
+    if (cycle.fps < 0) check.report_out_of_range(*fps, "'fps'", "0 or more", std::exchange(cycle.fps, 0));
   }
   if (const Node* from = fields[Field::from]) cycle.from = read_frame(check, *from, "'from'", 0).value_or(0);
   if (const Node* to = fields[Field::to]) {
     cycle.to = read_frame(check, *to, "'to'", -1).value_or(-1);
     if (cycle.to != -1 && cycle.to < cycle.from) {
-      check.report_out_of_range(*to, "'to'", fmt::format("-1 or at least 'from' ({})", cycle.from), cycle.to);
+      check.report_out_of_range(*to, "'to'", fmt::format("-1 or at least 'from' ({})", cycle.from),
+                                std::exchange(cycle.to, -1));
     }
   }
   if (const Node* once = fields[Field::once]) cycle.once = check.boolean(*once, "'once'").value_or(false);
@@ -151,7 +153,8 @@ bool read_settings(const Checker& check, const Fields& fields, bool prop_is_name
   if (const Node* wrap = fields[Field::wrap]) track.wrap = check.boolean(*wrap, "'wrap'").value_or(false);
   if (const Node* modulo = fields[Field::modulo]) {
     track.modulo = check.number(*modulo, "'modulo'", 1);
-    if (static_cast<float>(track.modulo) <= 0) check.report_out_of_range(*modulo, "'modulo'", "above 0", track.modulo);
+    if (static_cast<float>(track.modulo) <= 0)
+      check.report_out_of_range(*modulo, "'modulo'", "above 0", std::exchange(track.modulo, 0));
   }
   if (has_value_name(track.type)) is_known &= read_value_name(check, fields, prop_is_name, track);
   return is_known;

@@ -1,29 +1,12 @@
 #include "read/data_file.hpp"
 
 #include "read/aseprite/aseprite.hpp"
+#include "read/early_clips.hpp"
 #include "read/literal.hpp"
 #include "read/shapes.hpp"
 
 namespace animc {
 namespace {
-
-/// Adds each clip of an array or a map as soon as it is parsed.
-class EarlyClips : public LiteralParser::Consumer {
- public:
-  explicit EarlyClips(const Reading& reading) : reading_(reading) {}
-
-  bool take(const Node* key, const Node& value) override {
-    // Whether these names are clips depends on the shape of the whole file.
-    if (!is_clip(value) || (key != nullptr && is_ignored_field(key->text()))) return false;
-    add_listed_clip(reading_, key, value);
-    return took_any_ = true;
-  }
-  bool took_any() const { return took_any_; }
-
- private:
-  const Reading& reading_;
-  bool took_any_ = false;
-};
 
 /// Aseprite writes the line breaks in a name or in user data as they are, which no other source may.
 bool read_export_with_line_breaks(const Reading& reading) {
@@ -45,17 +28,18 @@ bool read_export_with_line_breaks(const Reading& reading) {
 }  // namespace
 
 void read_data_file(const Reading& reading, bool may_be_unrelated) {
-  Tree tree;
   EarlyClips early_clips(reading);
-  LiteralParser parser(reading.text, tree, &early_clips);
+  LiteralParser parser(reading.text, early_clips.tree(), &early_clips);
   try {
     const Node root = parser.parse();
+    early_clips.finish();
     if (is_aseprite(root)) {
       read_aseprite(reading, root);
     } else if (!may_be_unrelated || early_clips.took_any() || holds_clip(root)) {
       add_clips(reading, root);
     }
   } catch (const ReadFault& fault) {
+    early_clips.finish();
     if (!early_clips.took_any() && read_export_with_line_breaks(reading)) return;
     reading.report(fault.code, fault.offset, fault.message);
   }

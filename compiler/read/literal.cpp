@@ -121,19 +121,16 @@ void LiteralParser::supply_comma(char bracket) {
 }
 
 /// In an array, `key` is undefined.
-Node LiteralParser::offer(Node key, Node value, Tree::Mark mark) {
-  if (!consumer_->take(key.is(Node::Kind::string) ? &key : nullptr, value)) return value;
-  tree_.rewind(mark);
-  return Node::compiled(value.offset());
+Node LiteralParser::offer(Node key, Node value) {
+  return consumer_->take(key.is(Node::Kind::string) ? &key : nullptr, value) ? Node::compiled(value.offset()) : value;
 }
 
 Node LiteralParser::array(int depth, bool offer_parts) {
   const std::uint32_t start = scanner_.offset();
   const std::size_t first = items_.size();
   for (open(depth); !close(']'); separate(']')) {
-    const Tree::Mark mark = offer_parts ? tree_.mark() : Tree::Mark();
     Node item = value(depth);
-    if (offer_parts) item = offer(Node(), item, mark);
+    if (offer_parts) item = offer(Node(), item);
     items_.emplace_back() = item;
   }
   const Node node = tree_.array(std::span(items_).subspan(first), start);
@@ -145,13 +142,13 @@ Node LiteralParser::object(int depth, bool offer_parts) {
   const std::uint32_t start = scanner_.offset();
   const std::size_t first = members_.size();
   for (open(depth); !close('}'); separate('}')) {
-    const Node name = key();
+    Node name = key();
+    if (offer_parts) name = offered_keys_.string(name.text(), name.offset());
     scanner_.skip_space();
     if (!scanner_.take(':')) scanner_.fail(scanner_.expected("':'"));
     scanner_.skip_space();
-    const Tree::Mark mark = offer_parts ? tree_.mark() : Tree::Mark();
     Node item = value(depth, offer_parts && depth == 1 && name.text() == "clips");
-    if (offer_parts) item = offer(name, item, mark);
+    if (offer_parts) item = offer(name, item);
     Member& member = members_.emplace_back();
     member.key = name;
     member.value = item;

@@ -16,7 +16,7 @@ class LiteralParser {
    public:
     virtual ~Consumer() = default;
     /// Offers a part of the root or of the root's `clips`. `key` is null in an array. A part that is taken becomes a
-    /// `compiled` node.
+    /// `compiled` node. The consumer may move the parser's tree away, and keeps what it needs of it.
     virtual bool take(const Node* key, const Node& value) = 0;
   };
 
@@ -43,11 +43,12 @@ class LiteralParser {
   bool close(char bracket);
   void separate(char bracket);
   void supply_comma(char bracket);
-  Node offer(Node key, Node value, Tree::Mark mark);
+  Node offer(Node key, Node value);
 
   Scanner scanner_;
   Tree& tree_;
   Consumer* consumer_;
+  Tree offered_keys_;        // These outlive the parts that they name.
   std::vector<Node> items_;  // Of all the arrays that are open.
   std::vector<Member> members_;
   std::vector<ReadFault> slips_;
