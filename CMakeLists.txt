@@ -1,14 +1,25 @@
 cmake_minimum_required(VERSION 3.25)
 project(animc VERSION 1.0.0 DESCRIPTION "2D keyframe animation for C++ games" LANGUAGES CXX)
 
-option(ANIMC_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
-
+include(cmake/Options.cmake)
 include(cmake/Settings.cmake)
+include(cmake/HostBuild.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/AddClips.cmake)
 
 add_subdirectory(runtime)
-add_subdirectory(compiler)
+if(ANIMC_COMPILER)
+  add_subdirectory(compiler)
+endif()
+include(cmake/ClipCompiler.cmake)
+
+if(ANIMC_EXAMPLES)
+  add_subdirectory(runtime/examples)
+endif()
 if(ANIMC_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(ANIMC_INSTALL)
+  include(cmake/Install.cmake)
 endif()

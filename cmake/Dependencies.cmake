@@ -1,9 +1,78 @@
-find_package(FlatBuffers CONFIG REQUIRED)
-find_package(xsimd CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
-find_package(CLI11 CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(Threads REQUIRED)
-if(ANIMC_TESTS)
-  find_package(Catch2 CONFIG REQUIRED)
+# Each library comes from the system, or else is fetched at a pinned version. We take only their headers and run none of
+# their CMake files, so a game that includes us gets none of their targets or install rules, and may use other versions.
+include(FetchContent)
+
+# Fetches a tag from GitHub, and sets `source_dir`. FETCHCONTENT_SOURCE_DIR_ANIMC_<NAME> names a local copy instead.
+function(animc_fetch name repository tag)
+  message(STATUS "animc: using ${repository} ${tag}")
+  FetchContent_Declare(animc_${name} URL https://github.com/${repository}/archive/refs/tags/${tag}.tar.gz
+                       TLS_VERIFY ON SOURCE_SUBDIR headers-only)
+  FetchContent_MakeAvailable(animc_${name})
+  set(source_dir ${animc_${name}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+# Adds the target animc_<name>, which gives `header`. With FETCH the system's copy is passed over.
+# Sets `source_dir` if the library was fetched.
+function(animc_add_headers name header repository tag)
+  cmake_parse_arguments(PARSE_ARGV 4 arg "FETCH" "" "HINTS")
+  string(TOUPPER ANIMC_${name}_INCLUDE_DIR found)
+  set(folder)
+  if(NOT ANIMC_FETCH_DEPENDENCIES AND NOT arg_FETCH)
+    find_path(${found} ${header} HINTS ${arg_HINTS} NO_CMAKE_FIND_ROOT_PATH)
+    set(folder ${${found}})
+  endif()
+
+  set(source_dir)
+  if(NOT folder)
+    animc_fetch(${name} ${repository} ${tag})
+    set(folder ${source_dir}/include)
+    if(EXISTS ${source_dir}/${header})
+      set(folder ${source_dir})
+    endif()
+  elseif(CMAKE_CROSSCOMPILING)
+    # The host's headers serve any target, but the C library that lies beside them does not.
+    string(REGEX MATCH "^[^/]+" library ${header})
+    file(COPY ${folder}/${library} DESTINATION ${PROJECT_BINARY_DIR}/host/include FOLLOW_SYMLINK_CHAIN)
+    set(folder ${PROJECT_BINARY_DIR}/host/include)
+  endif()
+  add_library(animc_${name} INTERFACE IMPORTED)
+  target_include_directories(animc_${name} INTERFACE ${folder})
+  set(source_dir ${source_dir} PARENT_SCOPE)
+endfunction()
+
+animc_add_headers(xsimd xsimd/xsimd.hpp xtensor-stack/xsimd 14.2.0)
+animc_add_headers(xxhash xxhash.h Cyan4973/xxHash v0.8.3)
+
+# Generated code needs the headers of the very flatc that made it, so both come from one place.
+find_program(ANIMC_FLATC flatc NO_CMAKE_FIND_ROOT_PATH)
+if(ANIMC_FLATC)
+  cmake_path(GET ANIMC_FLATC PARENT_PATH flatc_folder)
+  set(flatbuffers_origin HINTS ${flatc_folder}/../include)
+else()
+  set(flatbuffers_origin FETCH)
+endif()
+animc_add_headers(flatbuffers flatbuffers/flatbuffers.h google/flatbuffers v25.12.19 ${flatbuffers_origin})
+if(source_dir)
+  animc_host_build(animc_flatc ${source_dir} flatc -DFLATBUFFERS_BUILD_TESTS=OFF)
+else()
+  add_executable(animc_flatc IMPORTED)
+  set_target_properties(animc_flatc PROPERTIES IMPORTED_LOCATION ${ANIMC_FLATC})
+endif()
+
+if(ANIMC_COMPILER)
+  find_package(Threads REQUIRED)
+  animc_add_headers(json nlohmann/json.hpp nlohmann/json v3.12.0)
+  animc_add_headers(cli11 CLI/CLI.hpp CLIUtils/CLI11 v2.7.2)
+
+  # A compiled fmt makes our build much shorter.
+  if(NOT ANIMC_FETCH_DEPENDENCIES AND NOT CMAKE_CROSSCOMPILING AND NOT TARGET fmt::fmt)
+    find_package(fmt 9 CONFIG QUIET)
+  endif()
+  if(fmt_FOUND AND NOT ANIMC_FETCH_DEPENDENCIES)
+    add_library(animc_fmt INTERFACE IMPORTED)
+    target_link_libraries(animc_fmt INTERFACE fmt::fmt)
+  else()
+    animc_add_headers(fmt fmt/format.h fmtlib/fmt 12.2.0)
+    target_compile_definitions(animc_fmt INTERFACE FMT_HEADER_ONLY)
+  endif()
 endif()

@@ -1,13 +1,20 @@
-file(GLOB_RECURSE stage_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER stage_sources EXCLUDE REGEX "/compiler/cli/")
+file(GLOB_RECURSE stage_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *.cpp)
+list(FILTER stage_sources EXCLUDE REGEX "^cli/")
 add_library(animc_compiler STATIC ${stage_sources})
 animc_configure_target(animc_compiler)
 target_include_directories(animc_compiler PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema nlohmann_json::nlohmann_json fmt::fmt
-                                            Threads::Threads)
+target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt Threads::Threads)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(animc ${command_sources})
 animc_configure_target(animc)
 target_compile_definitions(animc PRIVATE ANIMC_VERSION="${PROJECT_VERSION}")
-target_link_libraries(animc PRIVATE animc_compiler CLI11::CLI11)
+target_link_libraries(animc PRIVATE animc_compiler animc_cli11)
+
+if(MINGW)
+  target_link_options(animc PRIVATE -static)  # One file, which runs without MinGW's DLLs.
+endif()
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # Many games turn exceptions and RTTI off for their whole tree.
+  target_compile_options(animc_compiler PUBLIC "$<IF:$<BOOL:${MSVC}>,/EHsc;/GR,-fexceptions;-frtti>")
+endif()

@@ -2,26 +2,27 @@ set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 set(schema ${PROJECT_SOURCE_DIR}/schema)
 add_custom_command(
   OUTPUT ${generated}/anim_generated.h
-  COMMAND flatbuffers::flatc --cpp --scoped-enums -o ${generated} ${schema}/anim.fbs
-  DEPENDS ${schema}/anim.fbs
+  COMMAND animc_flatc --cpp --scoped-enums -o ${generated} ${schema}/anim.fbs
+  DEPENDS ${schema}/anim.fbs animc_flatc
   VERBATIM)
 
 # The blob's format, for the runtime and the baker. It is headers only, and private to both.
 add_library(anim_schema INTERFACE ${generated}/anim_generated.h)
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(anim_schema INTERFACE ${schema})
-target_include_directories(anim_schema SYSTEM INTERFACE ${generated} ${XXHASH_INCLUDE_DIR}
-  $<TARGET_PROPERTY:flatbuffers::flatbuffers,INTERFACE_INCLUDE_DIRECTORIES>)
+target_include_directories(anim_schema SYSTEM INTERFACE ${generated})
+target_link_libraries(anim_schema INTERFACE animc_flatbuffers animc_xxhash)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(anim_runtime STATIC ${sources} ${schema}/checksum.cpp)
 add_library(animc::runtime ALIAS anim_runtime)
 animc_configure_target(anim_runtime)
 target_include_directories(anim_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(anim_runtime PRIVATE $<BUILD_INTERFACE:anim_schema>)
-# Only its headers: Debian's xsimd target names an xtl library that does not exist.
-target_include_directories(anim_runtime SYSTEM PRIVATE $<TARGET_PROPERTY:xsimd,INTERFACE_INCLUDE_DIRECTORIES>)
-set_target_properties(anim_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+target_link_libraries(anim_runtime PRIVATE $<BUILD_INTERFACE:anim_schema> $<BUILD_INTERFACE:animc_xsimd>)
+set_target_properties(anim_runtime PROPERTIES EXPORT_NAME runtime POSITION_INDEPENDENT_CODE ON
+                                              VISIBILITY_INLINES_HIDDEN ON)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set_target_properties(anim_runtime PROPERTIES SYSTEM ON)  # A game's warnings skip our headers, as when installed.
+endif()
 
 if(NOT MSVC)
   # -O2 is as fast here as -O3, and much smaller.

@@ -1,3 +1,17 @@
+if(CMAKE_CROSSCOMPILING OR NOT ANIMC_COMPILER)
+  add_subdirectory(platform)  # It needs only the runtime.
+  return()
+endif()
+
+if(NOT ANIMC_FETCH_DEPENDENCIES)
+  find_package(Catch2 CONFIG QUIET)
+endif()
+if(NOT Catch2_FOUND)
+  animc_fetch(catch2 catchorg/Catch2 v2.13.10)
+  add_library(Catch2::Catch2 INTERFACE IMPORTED)
+  target_include_directories(Catch2::Catch2 INTERFACE ${source_dir}/single_include)
+endif()
+
 add_library(test_main STATIC support/main.cpp)
 animc_configure_target(test_main)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Sets up, builds and tests animc. Missing Debian packages are installed first, as root or through sudo.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage="usage: ./animc.sh COMMAND
+  demo [CLIP...]      build, compile clips/ to assets/anim.bin, and play it on the terminal
+  test [CTEST_ARG...] build everything and run the tests
+  build               build the compiler, the runtime, the examples and the benchmark
+  install PACKAGE...  install those Debian packages that are missing"
+
+build_packages=(g++ cmake ninja-build make flatbuffers-compiler libflatbuffers-dev libxsimd-dev libxxhash-dev
+  nlohmann-json3-dev libcli11-dev libfmt-dev catch2)
+test_packages=(python3 python3-jsonschema locales chromium libsdl2-dev xvfb xauth xdotool)
+
+install() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so nothing is installed. Needed are the counterparts of: $*" >&2
+    return
+  fi
+  local missing=() sudo=() package
+  for package in "$@"; do
+    [[ $(dpkg-query --show --showformat '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || sudo=(sudo)
+  echo "Installing ${missing[*]}"
+  "${sudo[@]}" apt-get update
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# Builds the given targets in build/. A folder that was configured by hand keeps its generator.
+build() {
+  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+  cmake --build build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" --target "$@"
+}
+
+build_programs() {
+  install "${build_packages[@]}"
+  build animc anim_play anim_bench
+}
+
+case "${1:-}" in
+  demo)
+    build_programs
+    build/bin/animc clips/*.json -o assets/anim.bin
+    (($# > 1)) || set -- demo hero/run hero/attack coin/collect
+    build/bin/anim_play assets/anim.bin "${@:2}"
+    ;;
+  test)
+    install "${build_packages[@]}" "${test_packages[@]}"
+    build all
+    ctest --test-dir build --output-on-failure --no-tests=error "${@:2}"
+    ;;
+  build) build_programs ;;
+  install) install "${@:2}" ;;
+  -h | --help) echo "$usage" ;;
+  *)
+    echo "$usage" >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,16 @@
+set(ANIMC_EXECUTABLE "" CACHE FILEPATH "An animc for animc_add_clips to run, in place of the one built here")
+
+# A game needs the compiler only to run it, which it cannot do with a cross-compiled one.
+set(compiler_is_needed ON)
+if(NOT PROJECT_IS_TOP_LEVEL AND (CMAKE_CROSSCOMPILING OR ANIMC_EXECUTABLE))
+  set(compiler_is_needed OFF)
+endif()
+
+option(ANIMC_COMPILER "Build the clip compiler" ${compiler_is_needed})
+option(ANIMC_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(ANIMC_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(ANIMC_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(ANIMC_FETCH_DEPENDENCIES "Fetch the pinned libraries even if the system has them" OFF)
+option(ANIMC_WERROR "Treat warnings as errors" OFF)
+option(ANIMC_SANITIZE "Build with ASan and UBSan, and stop at the first report" OFF)
+option(ANIMC_FUZZ "Build the libFuzzer targets; needs Clang and ANIMC_SANITIZE" OFF)
