@@ -33,6 +33,6 @@ endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   target_compile_definitions(anim_runtime PRIVATE ANIM_HAS_AVX2)
   # Always optimised: an inline function left out of line here could serve callers on processors without AVX2.
-  set_source_files_properties(src/sample/kernel_avx2.cpp PROPERTIES
+  set_source_files_properties(src/sample/locate_avx2.cpp PROPERTIES
     COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2;-O2>")
 endif()

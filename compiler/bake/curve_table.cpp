@@ -55,7 +55,9 @@ double check_density(const Ease* ease) {
 }
 
 CurveTable::CurveTable(std::vector<BakeFault>& faults)
-    : faults_(faults), coefficients_((schema::hold_curve + 1) * floats_per_curve) {}
+    : faults_(faults), coefficients_((schema::hold_curve + 1) * floats_per_curve) {
+  coefficients_[1] = 1;  // The linear curve is only its first piece, the identity.
+}
 
 const BakedEase& CurveTable::find_or_bake(const Ease* ease) {
   const auto [entry, is_new] = baked_.try_emplace(ease, BakedEase{true, schema::linear_curve, {}});

@@ -3,7 +3,7 @@
 #include "blob/file_map.hpp"
 #include "blob/stamp.hpp"
 #include "blob/verify.hpp"
-#include "sample/sampler.hpp"
+#include "sample/locate.hpp"
 
 namespace anim {
 namespace {

@@ -85,7 +85,7 @@ bool verify_outputs(const schema::Batch& batch, const schema::ClipRecord& clip) 
     tracks += 1;
     floats += (single & schema::single_is_spline) != 0 ? 4 : 1;
   }
-  if (tracks != batch.track_count() || tracks > schema::max_batch_tracks) return false;
+  if (tracks == 0 || tracks != batch.track_count() || tracks > schema::max_batch_tracks) return false;
   return batch.shared_keys() == 0 || (floats == batch.row_floats() && colors == batch.row_colors());
 }
 
@@ -107,7 +107,7 @@ bool verify_batch(const schema::Batch& batch, std::uint64_t room, const schema::
   for (std::uint32_t first = 0; first < batch.track_count(); first += schema::group_lanes) {
     if (end + word > batch.colors()) return false;
     const std::uint64_t steps = *at_byte<std::uint32_t>(&batch, static_cast<std::ptrdiff_t>(end));
-    end += word + word * lanes_from(batch, first) * (1 + steps * (schema::keys_per_step + 1));
+    end += word + word * lanes_from(batch.track_count(), first) * (1 + steps * (schema::keys_per_step + 1));
   }
   return end <= batch.colors() && floats >= schema::float_reach;
 }

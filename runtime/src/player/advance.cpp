@@ -113,7 +113,20 @@ ANIM_NOINLINE Status advance_eventfully(Player& player, PlayerState& state, std:
 }
 
 bool node_is_gone(const PlayerState& state) {
-  return state.plan == Plan::one_node ? state.node.plain_node()->gone : state.node.gone();
+  return state.plan == Plan::in_place ? state.node.plain_node()->gone : state.node.gone();
+}
+
+std::int64_t clock_after(const PlayerState& state, Time dt) {
+  return std::min(state.clock + scaled(dt.ticks(), state.rate), max_ticks);
+}
+
+/// Moves the clock if that is all that this advance does, but for writing the pose.
+bool step_quietly(PlayerState& state, Time dt) {
+  const std::int64_t clock = clock_after(state, dt);
+  if (clock >= state.quiet_until || dt.ticks() <= 0 || state.paused || state.handler_depth != 0 || node_is_gone(state))
+    return false;
+  state.clock = clock;
+  return true;
 }
 
 ANIM_NOINLINE void fire_passed(Player& player, PlayerState& state, std::int64_t before_clock,
@@ -140,7 +153,7 @@ Status Player::advance(Time dt) {
     return {};
   }
   const std::int64_t before = state_.clock;
-  state_.clock = std::min(before + detail::scaled(dt.ticks(), state_.rate), detail::max_ticks);
+  state_.clock = detail::clock_after(state_, dt);
   if (state_.clock >= state_.quiet_until) return detail::advance_eventfully(*this, state_, before);
   detail::write_pose(state_);
   return {};
@@ -159,22 +172,25 @@ Status Player::seek(Time time, SeekOptions options) {
   return {};
 }
 
-ANIM_FLATTEN void advance(std::span<Player> players, Time dt) {
-  constexpr std::size_t far = 8, near = 3, line = 64, clip_lines = 8;
+void advance(std::span<Player> players, Time dt) {
+  constexpr std::size_t far = 8, near = 4, line = 64;
+  detail::Sampler<detail::ToNodes> sampler;
   for (std::size_t index = 0; index < players.size(); ++index) {
     if (index + far < players.size()) {
-      const auto* state = reinterpret_cast<const char*>(&players[index + far].state_);
-      ANIM_PREFETCH(state);
-      ANIM_PREFETCH(state + line);
-      const detail::PlayerState& soon = players[index + near].state_;
-      ANIM_PREFETCH(soon.node.plain_node());
-      if (soon.plan == detail::Plan::one_node && soon.room == nullptr) {
-        const auto* clip = reinterpret_cast<const char*>(&detail::record_of(soon.built_in_slots[0].clip));
-        for (std::size_t offset = 0; offset < clip_lines * line; offset += line) ANIM_PREFETCH(clip + offset);
-      }
+      ANIM_PREFETCH(&players[index + far].state_);
+      ANIM_PREFETCH(detail::at_byte<char>(&players[index + far].state_, line));
+      ANIM_PREFETCH(players[index + near].state_.node.plain_node());
+      ANIM_PREFETCH(players[index + near].state_.room);
     }
-    players[index].advance(dt);
+    detail::PlayerState& state = players[index].state_;
+    if (state.plan == detail::Plan::in_place && detail::step_quietly(state, dt)) {
+      detail::add_pose(state, sampler);
+    } else if (state.slot_count != 0) {
+      sampler.flush();  // Its handlers may look at any node.
+      players[index].advance(dt);
+    }
   }
+  sampler.flush();
 }
 
 }  // namespace anim

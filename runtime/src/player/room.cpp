@@ -30,6 +30,7 @@ Output& enter_next(PlayerState& state) {
   RoomHeader& room = *state.room;
   const auto index = static_cast<std::uint32_t>(outputs(state).size());
   Output& output = room.outputs[index];
+  output.work.node = &output.node;
   output.next_in_bucket = std::exchange(bucket_for(room, output.name.hash()), index + 1);
   ++(output.is_value ? room.value_count : room.target_count);
   return output;
@@ -48,11 +49,12 @@ RoomHeader& lay_out(Capacity capacity, std::byte* memory) {
   RoomHeader& room = carve<RoomHeader>(memory, 1).front();
   room.capacity = capacity;
   room.slots = carve<Slot>(memory, capacity.slots);
-  room.nodes = carve<Node*>(memory, std::size_t{capacity.targets} + 2).data();
+  room.nodes = carve<Node*>(memory, std::size_t{capacity.targets} + 1).data();
   room.listeners = carve<Listener>(memory, capacity.callbacks);
-  room.links = carve<Pose*>(memory, capacity.slots * (1 + output_capacity(capacity))).data();
+  room.links = carve<MixWork*>(memory, capacity.slots * output_capacity(capacity)).data();
   room.outputs = carve<Output>(memory, output_capacity(capacity)).data();
   room.buckets = carve<std::uint32_t>(memory, output_capacity(capacity)).data();
+  room.unbound.work.node = &room.unbound.node;
   return room;
 }
 
@@ -125,14 +127,14 @@ Error make_room_for(PlayerState& state, Clip clip) {
 Links links_of(PlayerState& state, Slot& slot) {
   RoomHeader& room = *state.room;
   const schema::ClipRecord& clip = record_of(slot.clip);
-  Pose** row = room.links + slot.links * (1 + output_capacity(room.capacity));
-  const Links links{{row, 1 + (room.capacity.targets != 0 ? clip.target_count() : 0)},
-                    {row + 1 + room.capacity.targets, clip.value_count()}};
+  MixWork** row = room.links + slot.links * output_capacity(room.capacity);
+  const Links links{{row, room.capacity.targets != 0 ? clip.target_count() : 0},
+                    {row + room.capacity.targets, clip.value_count()}};
   if (slot.linked) return links;
   slot.linked = true;
-  for (std::size_t index = 1; index < links.nodes.size(); ++index) {
-    Output* target = find_output(state, slot.clip.target_at(index - 1).hash(), false);
-    links.nodes[index] = &(target != nullptr ? *target : room.unbound).work.sampled;
+  for (std::size_t index = 0; index < links.targets.size(); ++index) {
+    Output* target = find_output(state, slot.clip.target_at(index).hash(), false);
+    links.targets[index] = &(target != nullptr ? *target : room.unbound).work;
   }
   for (std::uint32_t index = 0; index < links.values.size(); ++index) {
     const ValueNames names = value_names(slot.clip, index);
@@ -140,7 +142,7 @@ Links links_of(PlayerState& state, Slot& slot) {
     value.name = names.full;
     value.attribute = names.attribute;
     value.attribute_target = names.target.hash();
-    links.values[index] = &value.work.sampled;
+    links.values[index] = &value.work;
   }
   return links;
 }

@@ -5,21 +5,12 @@
 
 #include "anim/detail/player_state.hpp"
 #include "anim/status.hpp"
-#include "sample/blend.hpp"
-#include "sample/sampler.hpp"
+#include "blob/access.hpp"
+#include "sample/destination.hpp"
 
 namespace anim::detail {
 
-/// The mixer's scratch space for one node or value.
-struct MixWork {
-  Pose sampled;
-  Blend blend;
-  Pose old;
-  Channels additive = 0;      ///< The channels of `blend.mean` that an additive slot has changed.
-  Channels kept_at_rest = 0;  ///< Those that any additive slot animates, whatever its weight.
-};
-
-/// A named target, or a value. A link is the address of its `work.sampled`, and so of the Output itself.
+/// A named target, or a value. A link is the address of its `work`, and so of the Output itself.
 struct Output {
   MixWork work;
   MixMemory memory;
@@ -38,15 +29,15 @@ struct Output {
 
 struct RoomHeader {
   std::span<Slot> slots;
-  /// For the direct plan: the own node, then the node of each of the clip's targets.
+  /// For one slot by itself: the node of each of the clip's targets.
   Node** nodes = nullptr;
   Output* outputs = nullptr;
   std::uint32_t target_count = 0, value_count = 0;
   Capacity capacity;
   std::span<Listener> listeners;
   std::uint32_t* buckets = nullptr;  ///< 1 + the index of an output, or 0.
-  /// For each slot a row: the own node, `capacity.targets` targets and `capacity.values` values.
-  Pose** links = nullptr;
+  /// For each slot a row: `capacity.targets` targets and `capacity.values` values.
+  MixWork** links = nullptr;
   Node discarded_node;
   Output unbound;  ///< Stands for every target that has no node.
 };
@@ -56,7 +47,7 @@ inline std::span<Output> outputs(const PlayerState& state) {
   return {state.room->outputs, std::size_t{state.room->target_count} + state.room->value_count};
 }
 
-inline Output& output_of(Pose& link) { return reinterpret_cast<Output&>(link); }
+inline Output& output_of(MixWork& link) { return reinterpret_cast<Output&>(link); }
 
 Output* find_output(const PlayerState& state, std::uint64_t hash, bool is_value);
 /// Null if it is new and there is no room for it.
@@ -67,9 +58,9 @@ void keep_outputs(PlayerState& state, bool (*keep)(const Output&));
 /// Checks that the player can play the clip, and adds its values.
 Error make_room_for(PlayerState& state, Clip clip);
 
-/// Where a slot's clip is sampled to. The first node link is for the caller to set.
+/// Where a slot's clip is sampled to.
 struct Links {
-  std::span<Pose*> nodes, values;
+  std::span<MixWork*> targets, values;
 };
 /// Looks the clip's names up, the first time. The player has a room.
 Links links_of(PlayerState& state, Slot& slot);

@@ -2,17 +2,21 @@
 #pragma once
 
 #include "player/slots.hpp"
+#include "sample/sampler.hpp"
 
 namespace anim::detail {
 
-void write_planned(PlayerState& state);
+void write_pose(PlayerState& state);
 
-/// The path that most frames of most players take: one clip straight into one Node.
-inline void write_pose(PlayerState& state) {
-  if (state.plan != Plan::one_node) return write_planned(state);
+/// The same under Plan::in_place, but the nodes are written only when the sampler is flushed.
+inline void add_pose(PlayerState& state, Sampler<ToNodes>& sampler) {
   const Slot& slot = slots(state).front();
-  Node* node = state.node.plain_node();
-  sample_into_nodes(slot.clip, position_at(slot, state.clock), {&node, 0}, nullptr);
+  ToNodes destination{state.node.plain_node(), nullptr, 0, nullptr};
+  if (state.room != nullptr) {
+    destination.targets = state.room->nodes;
+    destination.last_target = state.room->capacity.targets;
+  }
+  sampler.add(slot.clip, position_at(slot, state.clock), destination);
 }
 
 }  // namespace anim::detail

@@ -38,8 +38,8 @@ inline const std::uint32_t* colors_of(const schema::Batch& batch) {
 inline const float* floats_of(const schema::Batch& batch) { return at_byte<float>(&batch, batch.floats()); }
 
 /// The number of lanes in the group that starts at a track.
-inline std::uint32_t lanes_from(const schema::Batch& batch, std::uint32_t track) {
-  const std::uint32_t left = batch.track_count() - track;
+inline std::uint32_t lanes_from(std::uint32_t track_count, std::uint32_t track) {
+  const std::uint32_t left = track_count - track;
   return left < schema::group_lanes ? left : schema::group_lanes;
 }
 

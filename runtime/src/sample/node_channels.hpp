@@ -1,19 +1,20 @@
 // How a real becomes a node's field: the one place that rounds and clamps.
 #pragma once
 
+#include <array>
+
 #include "sample/wide.hpp"
 
 namespace anim::detail {
-inline namespace ANIM_ISA {
 
 /// Rounds half up, even where float32 has left a true half a hair short.
 inline constexpr float half_up = 0.5F + 0x1p-14F;
 /// Above this, not every frame index is a float.
 inline constexpr float max_frame = 0x1p24F;
 
+/// As a vector, because compilers make a branch of the scalar form.
 inline float clamp(float number, float low, float high) {
-  const float raised = number > low ? number : low;
-  return raised < high ? raised : high;
+  return std::bit_cast<std::array<float, 4>>(xsimd::min(xsimd::max(Quad(number), Quad(low)), Quad(high)))[0];
 }
 
 inline Color to_color(Quad rgba) {
@@ -45,5 +46,4 @@ inline void store(Node& node, Channel channel, float number) {
   }
 }
 
-}  // namespace ANIM_ISA
 }  // namespace anim::detail

@@ -7,51 +7,34 @@
 #include "sample/node_channels.hpp"
 
 namespace anim {
-namespace detail {
 
-void Blend::add(const Pose& pose, float weight) {
-  if (mean.channels == 0) {
-    mean = pose;
-    weights.fill(weight);
-    return;
+bool detail::Blend::add(Channel channel, float number) const {
+  const auto index = static_cast<unsigned>(channel);
+  if ((bits(channel) & continuous_channels) != 0) {
+    add(index / 4 * 4, Quad(number), bits(channel));
+  } else {
+    if (weights != nullptr && weight <= (*weights)[index]) return false;
+    if (weights != nullptr) (*weights)[index] = weight;
+    pose.numbers[index] = number;
   }
-  for (unsigned first = 0; first < channel_count; first += 4) {
-    const auto added = lanes_in(pose.channels & continuous_channels, first);
-    const auto known = lanes_in(mean.channels, first);
-    const Quad from = quad_at(mean.numbers, first), to = quad_at(pose.numbers, first), sum = quad_at(weights, first);
-    const Quad total = xsimd::select(known, sum, Quad(0.0F)) + Quad(weight);
-    const Quad moved = xsimd::select(known, move_towards(from, to, Quad(weight) / total), to);
-    xsimd::select(added, moved, from).store_unaligned(&mean.numbers[first]);
-    xsimd::select(added, total, sum).store_unaligned(&weights[first]);
-  }
-  Channels heavier = 0;
-  for (const Channel channel : {Channel::frame, Channel::visible}) {
-    float& heaviest = weights[static_cast<unsigned>(channel)];
-    if (!pose.has(channel) || (mean.has(channel) && heaviest >= weight)) continue;
-    heaviest = weight;
-    heavier |= bits(channel);
-  }
-  copy_discrete(pose, heavier, mean);
-  mean.channels |= pose.channels;
+  pose.channels |= bits(channel);
+  return true;
 }
-
-void make_finite(Pose& pose) {
-  const Quad largest(std::numeric_limits<float>::max());
-  for (unsigned first = 0; first < channel_count; first += 4) {
-    const Quad numbers = quad_at(pose.numbers, first);
-    xsimd::min(xsimd::select(numbers > -largest, numbers, -largest), largest).store_unaligned(&pose.numbers[first]);
-  }
-}
-
-}  // namespace detail
 
 Pose mix(std::span<const WeightedPose> poses) {
-  detail::Blend blend;
+  Pose mean;
+  detail::Numbers weights{};
   for (const auto [pose, weight] : poses) {
-    if (weight > 0) blend.add(*pose, weight);
+    const detail::Blend blend{mean, &weights, weight};
+    for (unsigned index = 0; index < channel_count && weight > 0; ++index) {
+      const auto channel = static_cast<Channel>(index);
+      if (pose->has(channel) && blend.add(channel, (*pose)[channel]) && channel == Channel::frame) {
+        detail::copy_discrete(*pose, bits(channel), mean);
+      }
+    }
   }
-  detail::make_finite(blend.mean);
-  return blend.mean;
+  detail::make_finite(mean);
+  return mean;
 }
 
 void apply(const Pose& pose, Node& node) {

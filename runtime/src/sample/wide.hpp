@@ -1,4 +1,4 @@
-// The vector types, and the three shuffles that xsimd has no portable spelling for. Everything here is exact IEEE
+// The vector types, and the few shuffles that xsimd has no portable spelling for. Everything here is exact IEEE
 // arithmetic, so every width and processor gives the same bits.
 #pragma once
 
@@ -65,10 +65,26 @@ inline Cubics gather_cubics(const float* table, const std::uint32_t* indices) {
   return {low(even_low, odd_low), high(even_low, odd_low), low(even_high, odd_high), high(even_high, odd_high)};
 }
 
+/// Two floats in the low lanes, and zeros in the high ones.
+inline Quad load_pair(const float* numbers) {
+#if XSIMD_WITH_SSE2
+  return _mm_castsi128_ps(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(numbers)));
+#else
+  return Quad{numbers[0], numbers[1], 0.0F, 0.0F};
+#endif
+}
+
+/// The low two lanes of each.
+inline Quad join_pairs(Quad low, Quad high) {
+  using Doubles = xsimd::batch<double, QuadArch>;
+  return std::bit_cast<Quad>(xsimd::zip_lo(std::bit_cast<Doubles>(low), std::bit_cast<Doubles>(high)));
+}
+
 /// Four bytes, lowest first, as reals.
 inline Quad widen_bytes(std::uint32_t word) {
-#if defined(ANIM_AVX2)
-  return _mm_cvtepi32_ps(_mm_cvtepu8_epi32(_mm_cvtsi32_si128(static_cast<int>(word))));
+#if XSIMD_WITH_SSE2
+  const __m128i zero = _mm_setzero_si128();
+  return _mm_cvtepi32_ps(_mm_unpacklo_epi16(_mm_unpacklo_epi8(_mm_cvtsi32_si128(static_cast<int>(word)), zero), zero));
 #else
   const QuadInts masked = QuadInts(static_cast<std::int32_t>(word)) & QuadInts{0xff, 0xff00, 0xff0000, 0};
   const QuadInts top{0, 0, 0, static_cast<std::int32_t>(word >> 24)};

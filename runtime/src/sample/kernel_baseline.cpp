@@ -1,3 +1,0 @@
-// The sampler for SSE2 or NEON.
-#define ANIM_KERNEL kernel_baseline
-#include "sample/kernel.hpp"

@@ -1,0 +1,153 @@
+// Nothing here branches on a time or on an ease. The work goes in three short loops over all the lanes and not in one
+// long one, which lets the processor overlap their latencies.
+#pragma once
+
+#include "hints.hpp"
+#include "sample/batch.hpp"
+#include "sample/locate.hpp"
+#include "sample/wide.hpp"
+
+namespace anim::detail {
+inline namespace ANIM_ISA {
+
+/// Each lane's segment.
+struct Segments {
+  alignas(Ints) std::int32_t elapsed[Located::capacity];
+  alignas(Ints) std::int32_t length[Located::capacity];
+  alignas(Ints) std::int32_t curve[Located::capacity];
+};
+
+inline Ints select_by(Ints mask, Ints set, Ints clear) {
+  return std::bit_cast<Ints>(xsimd::select(std::bit_cast<Floats::batch_bool_type>(mask), std::bit_cast<Floats>(set),
+                                           std::bit_cast<Floats>(clear)));
+}
+
+/// Searches a vector of lanes at once. As an unsigned number, time - key is least for the last key passed and
+/// greatest for the first one ahead.
+class LaneSearch {
+ public:
+  LaneSearch(const Lookup& lookup, Ints head)
+      : time_(lookup.time),
+        since_last_(as_indices(time_)),
+        until_next_(as_indices(time_ - Ints(lookup.end))),
+        curve_(head) {}
+
+  void pass(Ints key_time, Ints key_curve) {
+    const Ints distance = time_ - key_time;
+    const Ints ahead = distance >> 31;
+    since_last_ = xsimd::min(since_last_, as_indices(distance));
+    until_next_ = xsimd::max(until_next_, as_indices(distance));
+    curve_ = select_by(ahead, curve_, key_curve);
+    minus_keys_ahead_ += ahead;
+  }
+
+  Ints minus_keys_ahead() const { return minus_keys_ahead_; }
+  Ints elapsed() const { return std::bit_cast<Ints>(since_last_); }
+  Ints length() const { return std::bit_cast<Ints>(since_last_ - until_next_); }
+  Ints curve() const { return curve_; }
+
+ private:
+  static Indices as_indices(Ints numbers) { return std::bit_cast<Indices>(numbers); }
+
+  Ints time_;
+  Indices since_last_, until_next_;
+  Ints curve_, minus_keys_ahead_ = Ints(0);
+};
+
+inline void search_lanes(const Lookup& lookup, std::size_t first_lane, Segments& segments, Located& found) {
+  constexpr std::size_t rows_per_step = schema::keys_per_step + 1;
+  const schema::Batch& batch = *lookup.batch;
+  const Indices last_word((batch.size() - batch.floats()) / 4 - schema::float_reach);
+  const bool at_end = lookup.time == lookup.end;
+  const std::int32_t* group = timeline_of(batch);
+  const std::uint32_t tracks = batch.track_count();
+  for (std::uint32_t first = 0; first < tracks; first += schema::group_lanes) {
+    const std::size_t lanes = lanes_from(tracks, first);
+    const auto steps = static_cast<std::uint32_t>(*group);
+    const std::int32_t* heads = group + 1;
+    for (std::size_t lane = 0; lane < (Ints::size == schema::group_lanes ? 1 : lanes); lane += Ints::size) {
+      LaneSearch search(lookup, Ints::load_unaligned(heads + lane));
+      const std::int32_t* rows = heads + lanes + lane;
+      for (std::uint32_t left = steps; left > 0; --left, rows += lanes * rows_per_step) {
+        const Ints packed_curves = Ints::load_unaligned(rows + lanes * schema::keys_per_step);
+        search.pass(Ints::load_unaligned(rows), packed_curves);
+        search.pass(Ints::load_unaligned(rows + lanes), packed_curves >> schema::curve_bits);
+        search.pass(Ints::load_unaligned(rows + lanes * 2), packed_curves >> 2 * schema::curve_bits);
+      }
+      group = rows - lane;
+      const auto head = std::bit_cast<Indices>(Ints::load_unaligned(heads + lane));
+      const Indices key =
+          std::bit_cast<Indices>(search.minus_keys_ahead()) + Indices(steps * schema::keys_per_step + at_end);
+      const Indices stride = (head >> schema::head_stride_shift) & Indices(schema::head_stride_mask);
+      const std::size_t out = first_lane + first + lane;
+      xsimd::min((head >> schema::head_base_shift) + key * stride, last_word).store_unaligned(found.words + out);
+      (at_end ? Ints(0) : search.elapsed()).store_unaligned(segments.elapsed + out);
+      search.length().store_unaligned(segments.length + out);
+      search.curve().store_unaligned(segments.curve + out);
+    }
+  }
+}
+
+inline void search_shared(const Lookup& lookup, std::size_t lane, Segments& segments, Located& found) {
+  const std::uint32_t keys = lookup.batch->shared_keys();
+  const std::int32_t* times = timeline_of(*lookup.batch);
+  std::uint32_t key = 0;
+  for (std::uint32_t count = keys; count > 1; count -= count / 2)
+    key += times[key + count / 2] <= lookup.time ? count / 2 : 0;
+  const bool is_last = key + 1 == keys;
+  // Whole vectors, so that the next loop's loads can be served straight from these stores.
+  const Ints start(times[key]);
+  Indices(key).store_unaligned(found.words + lane);
+  (is_last ? Ints(0) : (Ints(lookup.time) - start) & Ints(schema::never)).store_unaligned(segments.elapsed + lane);
+  (Ints(times[is_last ? key : key + 1]) - start).store_unaligned(segments.length + lane);
+  Ints(reinterpret_cast<const std::uint16_t*>(times + keys)[key]).store_unaligned(segments.curve + lane);
+}
+
+/// Every ease is 44 cubics of equal width. Progress is exactly 0 at a key's time, and a linear one is not rounded
+/// twice.
+inline void ease_lanes(std::size_t lanes, const schema::Preamble& curves, const Segments& segments, Located& found) {
+  constexpr auto pieces = static_cast<float>(schema::pieces_per_curve);
+  alignas(Floats) std::uint32_t piece_starts[Located::capacity];
+  alignas(Floats) float within_piece[Located::capacity];
+  const Indices last_piece(curves.piece_count() - 1);
+  for (std::size_t lane = 0; lane < lanes; lane += Floats::size) {
+    const Ints elapsed = Ints::load_aligned(segments.elapsed + lane);
+    const Ints curve = Ints::load_aligned(segments.curve + lane) & Ints(schema::max_curves - 1);
+    const Floats length = xsimd::max(xsimd::to_float(Ints::load_aligned(segments.length + lane)), Floats(1.0F));
+    const Floats linear = xsimd::to_float(elapsed) / length;
+    const Floats scaled = xsimd::min(linear * Floats(pieces), Floats(pieces - 0x1p-18F));
+    const Ints piece = xsimd::to_int(scaled);
+    const auto exact = std::bit_cast<Ints>((curve == Ints(schema::linear_curve)) | (elapsed == Ints(0)));
+    // The linear curve's first piece is the identity.
+    const Ints index = (curve * Ints(schema::pieces_per_curve) + piece) & ~exact;
+    (xsimd::min(std::bit_cast<Indices>(index), last_piece) << 2).store_aligned(piece_starts + lane);
+    xsimd::select(std::bit_cast<Floats::batch_bool_type>(exact), xsimd::min(linear, Floats(1.0F)),
+                  scaled - xsimd::to_float(piece))
+        .store_aligned(within_piece + lane);
+  }
+  for (std::size_t lane = 0; lane < lanes; lane += Floats::size) {
+    const auto [c0, c1, c2, c3] = gather_cubics(pieces_of(curves), piece_starts + lane);
+    const Floats u = Floats::load_aligned(within_piece + lane);
+    ((c0 + c1 * u) + (c2 + c3 * u) * (u * u)).store_aligned(found.progress + lane);
+  }
+}
+
+inline void locate(std::span<const Lookup> lookups, std::size_t lanes, const schema::Preamble& curves, Located& found) {
+  Segments segments;
+  const std::size_t last_vector = (lanes - 1) / Ints::size * Ints::size;
+  for (std::int32_t* field : {segments.elapsed, segments.length, segments.curve})
+    Ints(0).store_aligned(field + last_vector);
+  std::size_t lane = 0;
+  for (const Lookup& lookup : lookups) {
+    if (lookup.batch->shared_keys() == 0) {
+      search_lanes(lookup, lane, segments, found);
+    } else {
+      search_shared(lookup, lane, segments, found);
+    }
+    lane += lane_count(*lookup.batch);
+  }
+  ease_lanes(lanes, curves, segments, found);
+}
+
+}  // namespace ANIM_ISA
+}  // namespace anim::detail
