@@ -1,0 +1,110 @@
+#include "compiler/import/imported.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "clip/dump.hpp"
+#include "pipeline/files.hpp"
+#include "support/catch.hpp"
+
+namespace import_test {
+namespace {
+
+// In the order of anim::Channel.
+constexpr std::array<std::string_view, anim::channel_count> channel_names = {
+    "x", "y", "scale_x", "scale_y", "red", "green", "blue", "opacity", "angle", "alpha", "frame", "visible"};
+
+}  // namespace
+
+Imported::Imported(const std::string& file_name, const std::string& text)
+    : compilation_(animc::compile_text(file_name, text)) {
+  for (const animc::Diagnostic& diagnostic : compilation_.diagnostics.kept()) {
+    codes_.emplace_back(diagnostic.code->id);
+    messages_ += diagnostic.message + '\n';
+  }
+  if (blob().empty()) return;
+  auto opened = anim::Bank::view(blob());
+  if (!opened) FAIL(opened.error().message());
+  bank_ = *std::move(opened);
+}
+
+std::string Imported::dump() const { return animc::dump(compilation_.clips); }
+
+Strings Imported::clip_names() const {
+  Strings names;
+  for (std::size_t index = 0; index < bank_.clip_count(); ++index)
+    names.emplace_back(bank_.clip_at(index).name().text());
+  return names;
+}
+
+anim::Clip Imported::clip(const std::string& name) const {
+  const anim::Clip found = bank_.clip(name);
+  if (!found) FAIL("there is no clip " << name << '\n' << messages_);
+  return found;
+}
+
+double Imported::duration(const std::string& name) const { return anim::Milliseconds(clip(name).duration()).count(); }
+
+anim::Value Imported::value(const std::string& name, double ms, const std::string& channel) const {
+  const anim::Clip played = clip(name);
+  std::vector<anim::Pose> nodes(1 + played.target_count()), values(played.value_count());
+  played.sample(anim::Milliseconds(ms), nodes, values);
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    if (played.value_at(index).text() == channel) return values[index].value();
+  }
+  const std::size_t dot = channel.rfind('.');
+  const std::string target = dot == std::string::npos ? "" : channel.substr(0, dot);
+  const auto which =
+      static_cast<anim::Channel>(std::ranges::find(channel_names, channel.substr(dot + 1)) - channel_names.begin());
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    const std::string_view node = index == 0 ? "" : played.target_at(index - 1).text();
+    if (node == target && nodes[index].has(which)) return {anim::Value::Kind::number, nodes[index][which]};
+  }
+  return {};
+}
+
+std::optional<double> Imported::number(const std::string& name, double ms, const std::string& channel) const {
+  const anim::Value found = value(name, ms, channel);
+  return found.kind == anim::Value::Kind::none ? std::nullopt : std::optional<double>(found.number);
+}
+
+Numbers Imported::numbers(const std::string& name, const Numbers& times, const std::string& channel) const {
+  Numbers found;
+  for (const double ms : times)
+    found.push_back(std::round(number(name, ms, channel).value_or(unwritten) * 1000) / 1000);
+  return found;
+}
+
+std::string Imported::label(const std::string& name, double ms, const std::string& channel) const {
+  const anim::Value found = value(name, ms, channel);
+  REQUIRE(found.kind == anim::Value::Kind::label);
+  return std::string(found.label);
+}
+
+Numbers Imported::frames(const std::string& name, double beat) const {
+  Numbers times;
+  for (int count = 0; count * beat < duration(name); ++count) times.push_back((count + 0.5) * beat);
+  return numbers(name, times, "frame");
+}
+
+Strings Imported::fired(const std::string& name, double ms) const {
+  Strings events;
+  anim::Player player;
+  REQUIRE(player.on(anim::any_event, [&events](const anim::Event& event) {
+    events.push_back(fmt::format("{}@{}", event.name.text(), anim::Milliseconds(event.at).count()));
+  }));
+  REQUIRE(player.play(clip(name)));
+  REQUIRE(player.advance(anim::Milliseconds(ms)));
+  return events;
+}
+
+std::string Imported::first_event_data() const { return compilation_.clips.clips.at(0).events.at(0).data->dump(); }
+
+std::string fixture(const std::string& file_name) {
+  return animc::read_file(ANIMC_SOURCE_DIR "/tests/compiler/import/fixtures/" + file_name, animc::max_source_bytes)
+      .value();
+}
+
+}  // namespace import_test

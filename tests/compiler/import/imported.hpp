@@ -1,0 +1,66 @@
+// One source, compiled and opened by the real runtime.
+#pragma once
+
+#include <anim/anim.hpp>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "compiler/import/godot_text.hpp"
+#include "pipeline/compile.hpp"
+
+namespace import_test {
+
+using Strings = std::vector<std::string>;
+using Numbers = std::vector<double>;
+
+class Imported {
+ public:
+  Imported(const std::string& file_name, const std::string& text);
+
+  /// Of the diagnostics, in the order reported.
+  const Strings& codes() const { return codes_; }
+  const std::string& messages() const { return messages_; }
+  bool mentions(std::string_view words) const { return messages_.find(words) != std::string::npos; }
+  const std::vector<std::byte>& blob() const { return compilation_.blob; }
+  /// What `animc dump` prints.
+  std::string dump() const;
+
+  Strings clip_names() const;
+  /// Fails the test if there is none.
+  anim::Clip clip(const std::string& name) const;
+  double duration(const std::string& name) const;
+  /// `channel` is `x`, `Arm.angle`, `Lamp.energy` and so on. Empty if the clip does not write it at that position.
+  std::optional<double> number(const std::string& name, double ms, const std::string& channel) const;
+  /// To three decimals, with `unwritten` where the channel is not written.
+  Numbers numbers(const std::string& name, const Numbers& times, const std::string& channel) const;
+  std::string label(const std::string& name, double ms, const std::string& channel) const;
+  /// The frame in the middle of each `beat` ms of the clip.
+  Numbers frames(const std::string& name, double beat) const;
+  /// `name@at` for each event that a player fires from its start until `ms`.
+  Strings fired(const std::string& name, double ms) const;
+  /// Of the first clip, as compact JSON.
+  std::string first_event_data() const;
+
+ private:
+  anim::Value value(const std::string& name, double ms, const std::string& channel) const;
+
+  animc::Compilation compilation_;
+  Strings codes_;
+  std::string messages_;
+  anim::Bank bank_;
+};
+
+inline constexpr double unwritten = -999;
+
+/// The scene `s`, whose clip `s/a` has these tracks and lasts one second each way.
+inline Imported import_tracks(const std::vector<TrackText>& tracks, int loop_mode = 0) {
+  return {"s.tscn", scene_text({{.loop_mode = loop_mode, .tracks = tracks}})};
+}
+
+/// The text of a file in fixtures/.
+std::string fixture(const std::string& file_name);
+
+}  // namespace import_test
