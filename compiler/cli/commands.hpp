@@ -20,5 +20,6 @@ int build(const SourceOptions& sources, const BuildOptions& options);
 int watch(const SourceOptions& sources, const BuildOptions& options);
 int check(const SourceOptions& sources);
 int dump(const SourceOptions& sources);
+int preview(const SourceOptions& sources, const std::string& output);
 
 }  // namespace animc::cli

@@ -18,6 +18,7 @@ constexpr const char* examples = R"(Examples:
   animc clips/ -o assets/anim.bin --watch    and again on every change
   animc hero=art/sheet.json -o anim.bin      name an export's clips hero/...
   animc check clips/ --strict --format github
+  animc preview clips/ -o preview.html       see them play in a browser
   animc dump game.js                         see what a script's clips come to
 
 Exit status: 0 success, 1 faulty input, 2 a wrong call or an unusable file.)";
@@ -37,6 +38,10 @@ class CommandLine {
 
     add_source_options(add_command("check", "Check sources, and write nothing", [this] { return check(sources()); }));
     add_source_options(add_command("dump", "Print the normalised clips as JSON", [this] { return dump(sources()); }));
+    CLI::App& page = add_command("preview", "Write an HTML page that plays the clips",
+                                 [this] { return preview(sources(), build_.output); });
+    add_source_options(page);
+    page.add_option("-o,--output", build_.output, "The page to write")->type_name("PAGE")->required();
     add_command("info", "Verify a blob, and list what is in it", [this] { return info(blob_); })
         .add_option("BLOB", blob_)
         ->required();
