@@ -21,6 +21,8 @@ inline constexpr std::size_t body_offset = stamp_offset + sizeof(Stamp);
 inline constexpr std::size_t max_blob_size = 0x7fff'fffe;
 inline constexpr std::int64_t max_duration = 705'600'000LL * 60 * 60 * 24;
 inline constexpr std::uint32_t max_data_depth = 256;
+/// So that the frames of the longest clip can be counted in 63 bits.
+inline constexpr double max_frames_per_tick = 0x1p16;
 inline constexpr std::uint32_t words_per_value = 3;
 /// Zero bytes after the last program, so that a full-width load of a short group stays inside the blob.
 inline constexpr std::size_t program_padding = 32;
@@ -42,7 +44,8 @@ inline constexpr std::uint32_t max_batch_tracks = 128;
 inline constexpr std::uint32_t group_lanes = 8;
 inline constexpr std::uint32_t keys_per_step = 3;
 inline constexpr std::int32_t never = 0x7fff'ffff;
-// A head is the first curve, then the words that one key takes, then the index of the first key's first word.
+// A head is the first curve, then the words that one key takes, then the index that the value would have if the
+// key in the lane's last row were passed.
 inline constexpr std::uint32_t head_stride_shift = curve_bits;
 inline constexpr std::uint32_t head_stride_mask = 7;
 inline constexpr std::uint32_t head_base_shift = head_stride_shift + 3;

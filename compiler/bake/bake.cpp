@@ -83,11 +83,8 @@ class Baker {
   void add_clip(const Clip& clip) {
     Words& programs = tables_.programs;
     programs.resize(programs.size() + programs.size() % 2);
-    const std::size_t record = append(programs, schema::ClipRecord{});
-    const auto home = static_cast<std::uint32_t>(record * 4);
     const std::uint32_t first_output = count_of(tables_.outputs), first_event = count_of(tables_.event_times);
     const TimeGrid grid(clip.duration);
-    tables_.clips.push_back(home);
     if (!add_outputs(clip)) return;
     add_events(clip, grid);
 
@@ -98,8 +95,8 @@ class Baker {
       const std::uint32_t target = track.target.empty() ? 0 : 1 + index_in(targets_, track.target);
       if (target == 0 && !is_named(track.type)) own_channels |= channels_of(track.type);
       if (const auto& cycle = track.cycle) {
-        append(programs,
-               schema::Cycle(cycle->fps / ticks_per_second, cycle->from, cycle->to, target, cycle->once ? 1 : 0));
+        append(programs, schema::Cycle(std::min(cycle->fps / ticks_per_second, schema::max_frames_per_tick),
+                                       cycle->from, cycle->to, target, cycle->once ? 1 : 0));
         ++cycle_count;
         continue;
       }
@@ -112,13 +109,16 @@ class Baker {
       }
     }
     if (!faults_.empty()) return;
+    const std::size_t record = append(programs, schema::ClipRecord{});
+    const auto home = static_cast<std::uint32_t>(record * 4);
+    tables_.clips.push_back(home);
     const std::uint32_t batch_count = append_batches(lanes_, programs);
-    overwrite(
-        programs, record,
-        schema::ClipRecord(grid.duration(), home, batch_count, cycle_count, static_cast<std::uint8_t>(grid.shift()),
-                           static_cast<std::uint8_t>(clip.loop), 0, count_of(targets_), count_of(values_), first_output,
-                           first_event, count_of(clip.events), symbols_[clip.name], symbols_[clip.next], own_channels,
-                           clip.speed));
+    overwrite(programs, record,
+              schema::ClipRecord(grid.duration(), home, batch_count, cycle_count, grid.end(),
+                                 static_cast<std::uint8_t>(grid.shift()), static_cast<std::uint8_t>(clip.loop),
+                                 static_cast<std::uint16_t>(own_channels), count_of(targets_), count_of(values_),
+                                 first_output, first_event, count_of(clip.events), symbols_[clip.name],
+                                 symbols_[clip.next], clip.speed));
   }
 
   /// Numbers the clip's targets and values in order of name.

@@ -24,6 +24,7 @@ class BatchWriter {
 
   void write(bool shared) {
     write_outputs();
+    const auto timeline = static_cast<std::uint16_t>(size());
     shared ? write_shared_timeline() : write_lane_timeline();
     const std::uint32_t colors = size();
     shared ? write_rows(true) : write_tracks(true);
@@ -31,13 +32,14 @@ class BatchWriter {
     shared ? write_rows(false) : write_tracks(false);
     // The sampler holds every index, a colour's too, to where it can read four floats.
     const std::uint32_t color_count = (floats - colors) / 4, float_count = (size() - floats) / 4;
-    if (!shared)
-      words_.resize(words_.size() + std::max(color_count, float_count) - float_count + schema::float_reach - 1);
+    const std::uint32_t last_word = std::max({color_count, float_count, 1U}) - 1;
+    if (!shared) words_.resize(words_.size() - float_count + last_word + schema::float_reach);
     const std::uint32_t keys = shared ? static_cast<std::uint32_t>(lanes_.front().key_count) : 0;
     overwrite(words_, start_,
-              schema::Batch(
-                  size(), colors, floats, keys, part_count_, single_count_, static_cast<std::uint8_t>(lanes_.size()),
-                  static_cast<std::uint8_t>(shared ? color_count / keys : 0), shared ? float_count / keys : 0));
+              schema::Batch(size(), colors, floats, keys, shared ? 0 : last_word, timeline,
+                            static_cast<std::uint16_t>(shared ? float_count / keys : 0),
+                            static_cast<std::uint8_t>(shared ? color_count / keys : 0), part_count_, single_count_,
+                            static_cast<std::uint8_t>(shared ? 1 : lanes_.size())));
   }
 
  private:
@@ -85,6 +87,7 @@ class BatchWriter {
                     std::size_t row) const {
     const auto times = store_.times(lane);
     const auto curves = store_.curves(lane);
+    base += static_cast<std::uint32_t>(steps) * schema::keys_per_step * lane.stride;
     *word = base << schema::head_base_shift | lane.stride << schema::head_stride_shift | curves.front();
     for (std::size_t step = 0, key = 1; step < steps; ++step) {
       std::uint32_t packed_curves = 0;
@@ -158,7 +161,8 @@ std::uint32_t append_batches(Lanes& lanes, Words& program) {
       std::find_if(all.begin(), kept, [](const Lane& lane) { return lane.key_count > short_lane_keys; });
   write({all.begin(), first_long}, false);
   write({first_long, kept}, false);
-  return batch_count;
+  if (all.empty()) BatchWriter(lanes, {}, program).write(false);
+  return std::max(batch_count, 1U);
 }
 
 }  // namespace animc

@@ -27,7 +27,7 @@ struct Capacity {
            slot_count * slot_bytes + callback_count * callback_bytes;
   }
 
-  static constexpr std::size_t fixed_bytes = 832, output_bytes = 560, slot_bytes = 40, callback_bytes = 32;
+  static constexpr std::size_t fixed_bytes = 896, output_bytes = 656, slot_bytes = 40, callback_bytes = 32;
 };
 
 /// Memory for one player with a capacity known at compile time: `anim::Room<anim::Capacity{.targets = 6}>`.

@@ -46,7 +46,7 @@ inline const schema::Blob& blob_of(const schema::ClipRecord& record) {
 }
 
 inline std::span<const schema::Cycle> cycles_of(const schema::ClipRecord& record) {
-  return {at_byte<schema::Cycle>(&record, sizeof record), record.cycle_count()};
+  return {at_byte<schema::Cycle>(&record, 0) - record.cycle_count(), record.cycle_count()};
 }
 
 /// The empty name for an index past the table.

@@ -21,7 +21,8 @@ std::size_t Clip::byte_size() const {
   if (!*this) return 0;
   const schema::Batch* batch = detail::first_batch(record_of(*this));
   for (std::uint32_t left = record_of(*this).batch_count(); left > 0; --left) batch = detail::next_batch(*batch);
-  return static_cast<std::size_t>(detail::at_byte<char>(batch, 0) - detail::at_byte<char>(&record_of(*this), 0));
+  return static_cast<std::size_t>(detail::at_byte<char>(batch, 0) -
+                                  detail::at_byte<char>(detail::cycles_of(record_of(*this)).data(), 0));
 }
 
 Name Clip::target_at(std::size_t index) const {

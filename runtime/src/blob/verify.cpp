@@ -2,6 +2,8 @@
 // runtime relies on, but for those that it clamps as it goes: symbols, and the indices in lane timelines.
 #include "blob/verify.hpp"
 
+#include <algorithm>
+
 #include "blob/access.hpp"
 #include "sample/batch.hpp"
 #include "sample/wide.hpp"
@@ -85,7 +87,7 @@ bool verify_outputs(const schema::Batch& batch, const schema::ClipRecord& clip) 
     tracks += 1;
     floats += (single & schema::single_is_spline) != 0 ? 4 : 1;
   }
-  if (tracks == 0 || tracks != batch.track_count() || tracks > schema::max_batch_tracks) return false;
+  if (tracks > schema::max_batch_tracks || batch.lane_count() != (batch.shared_keys() == 0 ? tracks : 1)) return false;
   return batch.shared_keys() == 0 || (floats == batch.row_floats() && colors == batch.row_colors());
 }
 
@@ -96,7 +98,9 @@ bool verify_batch(const schema::Batch& batch, std::uint64_t room, const schema::
     return false;
   }
   std::uint64_t end = sizeof batch + word * (batch.part_count() + batch.single_count());
-  if (end > batch.colors() || batch.colors() > batch.floats() || batch.floats() > batch.size()) return false;
+  if (end != batch.timeline() || end > batch.colors() || batch.colors() > batch.floats() ||
+      batch.floats() > batch.size())
+    return false;
   const std::uint64_t floats = (batch.size() - batch.floats()) / word;
   if (!verify_outputs(batch, clip) || !all_within(floats_of(batch), floats, schema::max_float)) return false;
 
@@ -104,12 +108,13 @@ bool verify_batch(const schema::Batch& batch, std::uint64_t room, const schema::
     return end + keys * (word + sizeof(std::uint16_t)) <= batch.colors() && keys * batch.row_floats() <= floats &&
            keys * batch.row_colors() * word <= batch.floats() - batch.colors();
   }
-  for (std::uint32_t first = 0; first < batch.track_count(); first += schema::group_lanes) {
+  for (std::uint32_t first = 0; first < batch.lane_count(); first += schema::group_lanes) {
     if (end + word > batch.colors()) return false;
     const std::uint64_t steps = *at_byte<std::uint32_t>(&batch, static_cast<std::ptrdiff_t>(end));
-    end += word + word * lanes_from(batch.track_count(), first) * (1 + steps * (schema::keys_per_step + 1));
+    end += word +
+           word * std::min(batch.lane_count() - first, schema::group_lanes) * (1 + steps * (schema::keys_per_step + 1));
   }
-  return end <= batch.colors() && floats >= schema::float_reach;
+  return end <= batch.colors() && std::uint64_t{batch.last_word()} + schema::float_reach <= floats;
 }
 
 bool verify_events(const schema::Blob& blob, const schema::ClipRecord& clip) {
@@ -126,15 +131,16 @@ bool verify_record(const schema::Blob& blob, const schema::ClipRecord& clip) {
   const std::uint64_t outputs_end = std::uint64_t{clip.first_output()} + clip.target_count() +
                                     std::uint64_t{clip.value_count()} * schema::words_per_value;
   return clip.duration() > 0 && clip.duration() <= schema::max_duration && clip.time_shift() < 32 &&
-         clip.duration() >> clip.time_shift() < schema::never && clip.speed() >= 0 && is_finite(clip.speed()) &&
+         clip.duration() >> clip.time_shift() == clip.end_time() && clip.end_time() < schema::never &&
+         clip.batch_count() > 0 && clip.speed() >= 0 && is_finite(clip.speed()) &&
          clip.loop() <= static_cast<unsigned>(Loop::pingpong) && outputs_end <= blob.outputs()->size() &&
          clip.target_count() <= blob.targets()->size() && clip.value_count() <= blob.values()->size() &&
          verify_events(blob, clip);
 }
 
 bool verify_cycle(const schema::Cycle& cycle, const schema::ClipRecord& clip) {
-  return cycle.target() <= clip.target_count() && cycle.frames_per_tick() >= 0 && is_finite(cycle.frames_per_tick()) &&
-         cycle.first_frame() >= 0 && cycle.last_frame() >= -1;
+  return cycle.target() <= clip.target_count() && cycle.frames_per_tick() >= 0 &&
+         cycle.frames_per_tick() <= schema::max_frames_per_tick && cycle.first_frame() >= 0 && cycle.last_frame() >= -1;
 }
 
 /// Programs and events may not overlap, or the work would not be linear.
@@ -154,8 +160,9 @@ bool verify_programs(const schema::Blob& blob, const std::byte* file) {
   for (const std::uint32_t start : items(blob.clips())) {
     if (start < end || start % 8 != 0 || start + std::uint64_t{sizeof(schema::ClipRecord)} > limit) return false;
     const auto& clip = *at_byte<schema::ClipRecord>(preamble, start);
-    end = start + sizeof clip + std::uint64_t{clip.cycle_count()} * sizeof(schema::Cycle);
-    if (end > limit || clip.home() != start || clip.first_event() != events || !verify_record(blob, clip)) return false;
+    if (clip.cycle_count() > (start - end) / sizeof(schema::Cycle)) return false;
+    if (clip.home() != start || clip.first_event() != events || !verify_record(blob, clip)) return false;
+    end = start + sizeof clip;
     events += clip.event_count();
     for (const schema::Cycle& cycle : cycles_of(clip)) {
       if (!verify_cycle(cycle, clip)) return false;

@@ -3,6 +3,7 @@
 
 #include "anim/library.hpp"
 #include "hints.hpp"
+#include "player/clock.hpp"
 #include "player/events.hpp"
 #include "player/listeners.hpp"
 #include "player/mixer.hpp"
@@ -112,23 +113,6 @@ ANIM_NOINLINE Status advance_eventfully(Player& player, PlayerState& state, std:
   return EventfulAdvance(player, state, before).run();
 }
 
-bool node_is_gone(const PlayerState& state) {
-  return state.plan == Plan::in_place ? state.node.plain_node()->gone : state.node.gone();
-}
-
-std::int64_t clock_after(const PlayerState& state, Time dt) {
-  return std::min(state.clock + scaled(dt.ticks(), state.rate), max_ticks);
-}
-
-/// Moves the clock if that is all that this advance does, but for writing the pose.
-bool step_quietly(PlayerState& state, Time dt) {
-  const std::int64_t clock = clock_after(state, dt);
-  if (clock >= state.quiet_until || dt.ticks() <= 0 || state.paused || state.handler_depth != 0 || node_is_gone(state))
-    return false;
-  state.clock = clock;
-  return true;
-}
-
 ANIM_NOINLINE void fire_passed(Player& player, PlayerState& state, std::int64_t before_clock,
                                std::int64_t primary_before) {
   const std::int64_t clock = state.clock;
@@ -147,13 +131,13 @@ ANIM_NOINLINE void fire_passed(Player& player, PlayerState& state, std::int64_t 
 Status Player::advance(Time dt) {
   if (state_.handler_depth != 0) return Error::inside_handler;
   if (dt.ticks() <= 0) return dt.valid() ? Error::none : Error::bad_number;
-  if (state_.paused || state_.slot_count == 0) return {};
+  if (detail::is_stopped(state_)) return {};
   if (detail::node_is_gone(state_)) {
     stop();
     return {};
   }
   const std::int64_t before = state_.clock;
-  state_.clock = detail::clock_after(state_, dt);
+  state_.clock = std::min(detail::clock_after(state_, dt), detail::max_ticks);
   if (state_.clock >= state_.quiet_until) return detail::advance_eventfully(*this, state_, before);
   detail::write_pose(state_);
   return {};
@@ -170,27 +154,6 @@ Status Player::seek(Time time, SeekOptions options) {
   if (options.fire) detail::fire_passed(*this, state_, before, primary_before);
   if (playing()) detail::write_pose(state_);
   return {};
-}
-
-void advance(std::span<Player> players, Time dt) {
-  constexpr std::size_t far = 8, near = 4, line = 64;
-  detail::Sampler<detail::ToNodes> sampler;
-  for (std::size_t index = 0; index < players.size(); ++index) {
-    if (index + far < players.size()) {
-      ANIM_PREFETCH(&players[index + far].state_);
-      ANIM_PREFETCH(detail::at_byte<char>(&players[index + far].state_, line));
-      ANIM_PREFETCH(players[index + near].state_.node.plain_node());
-      ANIM_PREFETCH(players[index + near].state_.room);
-    }
-    detail::PlayerState& state = players[index].state_;
-    if (state.plan == detail::Plan::in_place && detail::step_quietly(state, dt)) {
-      detail::add_pose(state, sampler);
-    } else if (state.slot_count != 0) {
-      sampler.flush();  // Its handlers may look at any node.
-      players[index].advance(dt);
-    }
-  }
-  sampler.flush();
 }
 
 }  // namespace anim

@@ -4,9 +4,8 @@
 
 #include "hints.hpp"
 #include "player/held_pose.hpp"
-#include "player/slots.hpp"
+#include "player/samples.hpp"
 #include "player/values.hpp"
-#include "sample/sampler.hpp"
 
 namespace anim::detail {
 namespace {
@@ -19,22 +18,22 @@ void for_each_memory(PlayerState& state, Visit visit) {
 
 /// Adds the additive slots' change to the mean of the others, or else to what the node showed before. That is
 /// remembered, so that the additions never pile up.
-ANIM_NOINLINE void add_change(const Subject& subject, MixLayer& layer) {
+ANIM_NOINLINE void add_change(const Subject& subject, const Pose& change, Pose& mean) {
   MixMemory& memory = subject.memory;
-  Pose& mean = layer.mean;
-  const Channels changed = layer.change.channels & continuous_channels;
+  const Channels changed = change.channels & continuous_channels;
   const Channels alone = changed & ~mean.channels;
   if (const Channels unknown = alone & ~memory.rest_channels; unknown != 0)
     hold(subject.present(), unknown, memory.rest);
   memory.rest_channels |= static_cast<std::uint16_t>(changed);
   hold(mean, mean.channels & memory.rest_channels, memory.rest);
+  if (changed == 0) return;
   if (alone != 0) recall(memory.rest, alone, mean);
   for (unsigned first = 0; first < channel_count; first += 4) {
     const Quad base = quad_at(mean.numbers, first);
-    xsimd::select(lanes_in(changed, first), base + quad_at(layer.change.numbers, first), base)
+    xsimd::select(lanes_in(changed, first), base + quad_at(change.numbers, first), base)
         .store_unaligned(&mean.numbers[first]);
   }
-  mean.channels |= layer.change.channels & attribute_bit;
+  mean.channels |= change.channels & attribute_bit;
 }
 
 /// Completes the old pose from where the fade started.
@@ -73,19 +72,17 @@ float fade_progress(const PlayerState& state) {
 class Mixer {
  public:
   Mixer(PlayerState& state, Freeze freeze)
-      : state_(state), freeze_(freeze), progress_(state.fading ? fade_progress(state) : 1) {
-    for (const Slot& slot : all_slots(state)) {
-      has_additive_ |= slot.additive;
-      has_silent_additive_ |= slot.additive && !(slot.weight > 0);
-    }
-  }
+      : state_(state), freeze_(freeze), progress_(state.fading ? fade_progress(state) : 1) {}
 
-  void write() {
-    MixWork own;
+  ANIM_NOINLINE void write(Sampler& sampler) {
+    // Left as it is, because clearing all of it would take as long as mixing.
+    alignas(Quad) std::byte storage[sizeof(MixWork)];
+    MixWork& own = *std::launder(reinterpret_cast<MixWork*>(storage));
     own.node = &state_.node;
     clear(own);
     for (Output& output : outputs(state_)) clear(output.work);
-    sample(own);
+    for (const Slot& slot : all_slots(state_)) has_additive_ |= slot.additive;
+    for_each_sample(state_, [&](const Sample& sample) { add(sample, own, sampler); });
     finish({own, state_.memory, state_.node, nullptr});
     for (Output& output : outputs(state_))
       finish({output.work, output.memory, output.node, output.is_value ? &output : nullptr});
@@ -93,69 +90,63 @@ class Mixer {
   }
 
  private:
-  /// Only what this write will use.
-  void clear(MixWork& work) const {
-    for (MixLayer& layer : std::span(work.layers).first(state_.fading ? 2 : 1)) {
-      layer.mean = {};
-      layer.weights = {};
-      if (has_additive_) layer.change = {};
+  static void clear(MixWork& work) {
+    for (Blend& layer : work.layers) {
+      layer.pose.channels = layer.pose.label_size = 0;
+      layer.pose.label = nullptr;
     }
   }
 
-  void sample(MixWork& own) {
-    Sampler<ToMix> sampler;
-    const Slot* first_old = old_slots(state_).data();
-    for (Slot& slot : all_slots(state_)) {
-      if (!(slot.weight > 0)) continue;
-      const bool is_old = &slot >= first_old;
-      const Links links = state_.room != nullptr ? links_of(state_, slot) : Links{};
-      ToMix destination{&own,
-                        links.targets.data(),
-                        links.values.data(),
-                        nullptr,
-                        static_cast<std::uint32_t>(links.targets.size()),
-                        slot.weight,
-                        is_old,
-                        slot.additive};
-      // The old pose stays where the fade's end leaves it.
-      std::int64_t position =
-          position_at(slot, is_old ? std::min(state_.clock, state_.fade_start + state_.fade_length) : state_.clock);
-      // An additive slot is its pose less its pose at 0.
-      for (int left = slot.additive ? 2 : 1; left > 0; --left, position = 0, destination.weight = -slot.weight) {
-        sampler.add(slot.clip, position, destination);
-      }
-    }
-    sampler.flush();
+  void add(const Sample& sample, MixWork& own, Sampler& sampler) const {
+    Slot& slot = sample.slot;
+    const Links links = state_.room != nullptr ? links_of(state_, slot) : Links{};
+    const float weight = std::max(slot.weight, least_weight);
+    const ToMix to{
+        &own, links.targets.empty() ? nullptr : links.targets.data(), links.values.data(),
+        sample.is_origin ? -weight : weight,
+        static_cast<MixWork::Layer>((sample.is_old ? MixWork::old : 0) | (slot.additive ? MixWork::change : 0))};
+    sampler.write(
+        slot.clip, [&] { return sample.position(); }, &to);
+  }
+
+  /// A slot at weight 0 is not sampled, but its channels may come back.
+  bool has_silent_additive() const {
+    return std::ranges::any_of(all_slots(state_), [](const Slot& slot) { return slot.additive && !(slot.weight > 0); });
   }
 
   ANIM_NOINLINE void layer_and_fade(const Subject& subject) const {
-    MixLayer &playing = subject.work.layers[MixWork::playing], &old = subject.work.layers[MixWork::old];
+    auto& layers = subject.work.layers;
+    Pose &pose = layers[MixWork::mean].pose, &old = layers[MixWork::old].pose;
+    if (pose.channels == 0) pose.numbers = {};
+    if (old.channels == 0) old.numbers = {};
     if (has_additive_) {
-      if (state_.fading) add_change(subject, old);
-      add_change(subject, playing);
-      const Channels changed = playing.change.channels | (state_.fading ? old.change.channels : 0);
-      if (!has_silent_additive_) subject.memory.rest_channels &= static_cast<std::uint16_t>(changed);
+      const Pose &change = layers[MixWork::change].pose, &old_change = layers[MixWork::old_change].pose;
+      if (state_.fading) add_change(subject, old_change, old);
+      add_change(subject, change, pose);
+      if (!has_silent_additive())
+        subject.memory.rest_channels &= static_cast<std::uint16_t>(change.channels | old_change.channels);
     }
     if (state_.fading) {
-      complete_old_pose(subject, playing.mean, old.mean);
-      if (freeze_ == Freeze::old_pose) subject.hold_fade_start(old.mean, old.mean.channels);
-      fade(old.mean, progress_, subject.memory, playing.mean);
+      complete_old_pose(subject, pose, old);
+      if (freeze_ == Freeze::old_pose) subject.hold_fade_start(old, old.channels);
+      fade(old, progress_, subject.memory, pose);
     }
     if (freeze_ == Freeze::whole_pose) {
       subject.memory.fade_from_channels = subject.memory.faded_in_channels = 0;
-      subject.hold_fade_start(playing.mean, playing.mean.channels);
+      subject.hold_fade_start(pose, pose.channels);
     }
   }
 
   ANIM_NOINLINE void finish(const Subject& subject) const {
-    Pose& pose = subject.work.layers[MixWork::playing].mean;
+    Pose& pose = subject.work.layers[MixWork::mean].pose;
     if (has_additive_ || state_.fading || freeze_ != Freeze::nothing) layer_and_fade(subject);
+    if (pose.channels == 0 && subject.value == nullptr) return;
     make_finite(pose);
     if (subject.value != nullptr) {
       publish(state_, *subject.value, pose);
     } else if (Node* plain = subject.node.as()) {
       apply(pose, *plain);
-    } else if (pose.channels != 0) {
+    } else {
       Node copy = subject.node.read();
       apply(pose, copy);
       subject.node.write(copy, pose.channels);
@@ -165,12 +156,17 @@ class Mixer {
   PlayerState& state_;
   Freeze freeze_;
   float progress_;
-  bool has_additive_ = false, has_silent_additive_ = false;
+  bool has_additive_ = false;
 };
 
 }  // namespace
 
-void write_mixed(PlayerState& state, Freeze freeze) { Mixer(state, freeze).write(); }
+void write_mixed(PlayerState& state, Sampler& sampler) { Mixer(state, Freeze::nothing).write(sampler); }
+
+void write_mixed(PlayerState& state, Freeze freeze) {
+  Sampler sampler;
+  Mixer(state, freeze).write(sampler);
+}
 
 void end_fade(PlayerState& state) {
   if (!state.fading) return;

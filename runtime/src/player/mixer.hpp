@@ -8,7 +8,10 @@ namespace anim::detail {
 /// What a write also keeps as the frozen start of a fade.
 enum class Freeze : std::uint8_t { nothing, whole_pose, old_pose };
 
-void write_mixed(PlayerState& state, Freeze freeze = Freeze::nothing);
+class Sampler;
+
+void write_mixed(PlayerState& state, Sampler& sampler);
+void write_mixed(PlayerState& state, Freeze freeze);
 
 /// Drops the fading slots, and forgets where the fade started.
 void end_fade(PlayerState& state);

@@ -29,7 +29,7 @@ struct Output {
 
 struct RoomHeader {
   std::span<Slot> slots;
-  /// For one slot by itself: the node of each of the clip's targets.
+  /// For one slot by itself: the own node, then the node of each of the clip's targets.
   Node** nodes = nullptr;
   Output* outputs = nullptr;
   std::uint32_t target_count = 0, value_count = 0;

@@ -30,19 +30,26 @@ inline std::span<const Slot> all_slots(const PlayerState& state) { return all_sl
 /// Whether it can be a speed or a weight.
 constexpr bool is_rate(double number) { return number >= 0 && is_finite(number); }
 
+/// As integers, which takes one branch and not two.
+constexpr bool is_one(double rate) { return std::bit_cast<std::uint64_t>(rate) == std::bit_cast<std::uint64_t>(1.0); }
+
 /// Exact at rate 1, and to the nearest tick otherwise.
 inline std::int64_t scaled(std::int64_t ticks, double rate) {
-  return rate == 1 ? ticks : nearest_tick(static_cast<double>(ticks) * rate);
+  return is_one(rate) ? ticks : nearest_tick(static_cast<double>(ticks) * rate);
 }
 
 inline std::int64_t time_at(const Slot& slot, std::int64_t clock) {
   return saturate(scaled(clock - slot.offset, slot.speed) + slot.trim);
 }
 
+std::int64_t any_position_at(const Slot& slot, std::int64_t clock);
+
 inline std::int64_t position_at(const Slot& slot, std::int64_t clock) {
-  const Ticks duration{record_of(slot.clip).duration()};
-  const Ticks position = playhead(Ticks{time_at(slot, clock)}, duration, slot.loop).position;
-  return (slot.reverse ? duration - position : position).count();
+  const std::int64_t time = clock - slot.offset;
+  const bool is_plain_loop = slot.loop == Loop::loop && !slot.reverse && is_one(slot.speed) && slot.trim == 0;
+  if (!is_plain_loop || static_cast<std::uint64_t>(time) > max_ticks) [[unlikely]]
+    return any_position_at(slot, clock);
+  return time % record_of(slot.clip).duration();
 }
 
 /// How long the clock runs from the slot's offset until its time is `time`. The slot's speed is above 0.

@@ -1,7 +1,7 @@
 #include "player/write_pose.hpp"
 
-#include "hints.hpp"
 #include "player/mixer.hpp"
+#include "player/samples.hpp"
 #include "player/values.hpp"
 
 namespace anim::detail {
@@ -11,10 +11,9 @@ namespace {
 bool gather_nodes(RoomHeader& room, const Links& links) {
   for (std::size_t index = 0; index < links.targets.size(); ++index) {
     const Binding& node = output_of(*links.targets[index]).node;
-    room.nodes[index] = node ? node.as() : &room.discarded_node;
-    if (room.nodes[index] == nullptr) return false;
+    room.nodes[1 + index] = node ? node.as() : &room.discarded_node;
+    if (room.nodes[1 + index] == nullptr) return false;
   }
-  room.nodes[room.capacity.targets] = &room.discarded_node;
   return true;
 }
 
@@ -22,42 +21,54 @@ bool gather_nodes(RoomHeader& room, const Links& links) {
 ANIM_NOINLINE Plan make_plan(PlayerState& state) {
   if (state.slot_count != 1 || state.fading) return Plan::mixed;
   Slot& slot = slots(state).front();
-  const schema::ClipRecord& clip = record_of(slot.clip);
   if (slot.additive || !(slot.weight > 0)) return Plan::mixed;
-  if (state.room == nullptr ? clip.target_count() != 0 : !gather_nodes(*state.room, links_of(state, slot)))
-    return Plan::mixed;
+  const Links links = state.room != nullptr ? links_of(state, slot) : Links{};
+  if (links.targets.size() != record_of(slot.clip).target_count()) return Plan::mixed;
+  if (state.room == nullptr) return state.node.as() != nullptr ? Plan::one_node : Plan::direct;
+  if (!gather_nodes(*state.room, links)) return Plan::mixed;
   clear_values(state);
-  return state.node.as() != nullptr && clip.value_count() == 0 ? Plan::in_place : Plan::direct;
+  return Plan::direct;
 }
 
-/// For one slot with values, or an own node that is not a Node.
-ANIM_NOINLINE void write_direct(PlayerState& state) {
+void write_direct(PlayerState& state, Sampler& sampler) {
   Slot& slot = slots(state).front();
   Node* plain = state.node.as();
   Node copy = plain == nullptr ? state.node.read() : Node{};
-  ToNodes destination{plain != nullptr ? plain : &copy, nullptr, 0, nullptr};
-  std::span<MixWork*> values;
-  if (state.room != nullptr) {
-    values = links_of(state, slot).values;
-    destination = {destination.own, state.room->nodes, state.room->capacity.targets, values.data()};
-  }
-  for (MixWork* value : values) value->layers[MixWork::playing].mean = {};
-  Sampler<ToNodes> sampler;
-  sampler.add(slot.clip, position_at(slot, state.clock), destination);
-  sampler.flush();
+  Node* own = nullptr;
+  Node** nodes = state.room != nullptr ? state.room->nodes : &own;
+  nodes[0] = plain != nullptr ? plain : &copy;
+  const auto values = record_of(slot.clip).value_count() != 0 ? links_of(state, slot).values : std::span<MixWork*>();
+  for (MixWork* value : values) value->layers[MixWork::mean].pose.channels = 0;
+  sampler.write(
+      slot.clip, [&] { return position_at(slot, state.clock); }, ToNodes{nodes, values.data()});
   if (plain == nullptr) state.node.write(copy, record_of(slot.clip).own_channels());
-  for (MixWork* value : values) publish(state, output_of(*value), value->layers[MixWork::playing].mean);
+  for (MixWork* value : values) publish(state, output_of(*value), value->layers[MixWork::mean].pose);
 }
 
 }  // namespace
 
-void write_pose(PlayerState& state) {
+std::int64_t any_position_at(const Slot& slot, std::int64_t clock) {
+  const Ticks duration{record_of(slot.clip).duration()};
+  const Ticks position = playhead(Ticks{time_at(slot, clock)}, duration, slot.loop).position;
+  return (slot.reverse ? duration - position : position).count();
+}
+
+void prepare_any_pose(PlayerState& state, Sampler& sampler) {
+  for_each_sample(state, [&](const Sample& sample) { sampler.prepare(sample.slot.clip, sample.position()); });
+}
+
+void write_any_pose(PlayerState& state, Sampler& sampler) {
   if (state.plan == Plan::stale) state.plan = make_plan(state);
-  if (state.plan == Plan::mixed) return write_mixed(state);
-  if (state.plan == Plan::direct) return write_direct(state);
-  Sampler<ToNodes> sampler;
-  add_pose(state, sampler);
-  sampler.flush();
+  state.plan == Plan::mixed ? write_mixed(state, sampler) : write_direct(state, sampler);
+}
+
+void write_pose(PlayerState& state) {
+  Sampler sampler;
+  if (state.plan == Plan::mixed) {
+    prepare_any_pose(state, sampler);
+    sampler.locate();
+  }
+  write_prepared_pose(state, sampler);
 }
 
 }  // namespace anim::detail

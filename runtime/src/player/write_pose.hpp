@@ -6,17 +6,26 @@
 
 namespace anim::detail {
 
-void write_pose(PlayerState& state);
+void prepare_any_pose(PlayerState& state, Sampler& sampler);
+void write_any_pose(PlayerState& state, Sampler& sampler);
 
-/// The same under Plan::in_place, but the nodes are written only when the sampler is flushed.
-inline void add_pose(PlayerState& state, Sampler<ToNodes>& sampler) {
-  const Slot& slot = slots(state).front();
-  ToNodes destination{state.node.plain_node(), nullptr, 0, nullptr};
-  if (state.room != nullptr) {
-    destination.targets = state.room->nodes;
-    destination.last_target = state.room->capacity.targets;
-  }
-  sampler.add(slot.clip, position_at(slot, state.clock), destination);
+// The two steps of a write, so that a tick can prepare many players before it writes them. Inline is the path that
+// most frames of most players take: one clip straight into one Node.
+
+inline void prepare_pose(PlayerState& state, Sampler& sampler) {
+  if (state.plan != Plan::one_node) return prepare_any_pose(state, sampler);
+  const Slot& slot = state.built_in_slots.front();
+  sampler.prepare(slot.clip, position_at(slot, state.clock));
 }
+
+inline void write_prepared_pose(PlayerState& state, Sampler& sampler) {
+  if (state.plan != Plan::one_node) return write_any_pose(state, sampler);
+  const Slot& slot = state.built_in_slots.front();
+  Node* node = state.node.plain_node();
+  sampler.write(
+      slot.clip, [&] { return position_at(slot, state.clock); }, ToNodes{&node, nullptr});
+}
+
+void write_pose(PlayerState& state);
 
 }  // namespace anim::detail

@@ -13,7 +13,7 @@ using Cubic = std::array<float, 4>;
 inline const float* pieces_of(const schema::Preamble& preamble) { return at_byte<float>(&preamble, sizeof preamble); }
 
 inline const schema::Batch* first_batch(const schema::ClipRecord& clip) {
-  return at_byte<schema::Batch>(cycles_of(clip).data(), static_cast<std::ptrdiff_t>(cycles_of(clip).size_bytes()));
+  return at_byte<schema::Batch>(&clip, sizeof clip);
 }
 
 inline const schema::Batch* next_batch(const schema::Batch& batch) {
@@ -29,18 +29,12 @@ inline std::span<const std::uint32_t> singles_of(const schema::Batch& batch) {
 }
 
 inline const std::int32_t* timeline_of(const schema::Batch& batch) {
-  return reinterpret_cast<const std::int32_t*>(singles_of(batch).data() + batch.single_count());
+  return at_byte<std::int32_t>(&batch, batch.timeline());
 }
 
 inline const std::uint32_t* colors_of(const schema::Batch& batch) {
   return at_byte<std::uint32_t>(&batch, batch.colors());
 }
 inline const float* floats_of(const schema::Batch& batch) { return at_byte<float>(&batch, batch.floats()); }
-
-/// The number of lanes in the group that starts at a track.
-inline std::uint32_t lanes_from(std::uint32_t track_count, std::uint32_t track) {
-  const std::uint32_t left = track_count - track;
-  return left < schema::group_lanes ? left : schema::group_lanes;
-}
 
 }  // namespace anim::detail

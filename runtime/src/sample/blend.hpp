@@ -11,12 +11,28 @@ namespace anim::detail {
 /// Beyond the real channels, marks a value that also goes to its node's attribute.
 inline constexpr Channels attribute_bit = 1U << channel_count;
 
+/// Lighter weights above 0 count as this, because games often run with subnormal numbers flushed to 0.
+inline constexpr float least_weight = std::numeric_limits<float>::min();
+
 /// All bits set in the lanes of the four channels from `first` on that are in the set.
 inline Quad::batch_bool_type lanes_in(Channels channels, unsigned first) {
-  const QuadInts lane_bits{1 << first, 2 << first, 4 << first, 8 << first};
-  return std::bit_cast<Quad::batch_bool_type>((QuadInts(static_cast<std::int32_t>(channels)) & lane_bits) == lane_bits);
+  alignas(Quad) static constexpr auto masks = [] {
+    std::array<std::int32_t, std::size_t{16} * 4> table{};
+    for (unsigned index = 0; index < table.size(); ++index) table[index] = (index / 4 >> index % 4 & 1) != 0 ? -1 : 0;
+    return table;
+  }();
+  return std::bit_cast<Quad::batch_bool_type>(QuadInts::load_aligned(&masks[(channels >> first & 15) * 4]));
 }
 
+/// Calls `action(first)` for each four channels.
+template <class Action>
+void for_each_quad(Action action) {
+  action(0U);
+  action(4U);
+  action(8U);
+}
+
+using Quads = std::array<Quad, channel_count / 4>;
 using Numbers = std::array<float, channel_count>;
 
 inline Quad quad_at(const Numbers& numbers, unsigned first) { return Quad::load_unaligned(&numbers[first]); }
@@ -32,40 +48,57 @@ inline void copy_discrete(const Pose& from, Channels which, Pose& to) {
   to.label_size = from.label_size;
 }
 
-/// A pose that channels are mixed into, one weight at a time. Its numbers and weights start at 0.
-///
-/// With weights it is a running mean, so a channel that only one clip has keeps that clip's bits. For a continuous
-/// channel `weights` has the sum so far, and for a discrete one the heaviest. Without weights it is a weighted sum.
+/// A pose that channels are mixed into, one clip at a time. Clearing its `channels` empties it.
 struct Blend {
-  Pose& pose;
-  Numbers* weights;
-  float weight;
+  /// The mean is a running one, so a channel that only one clip has keeps that clip's bits.
+  enum Kind : std::uint8_t { mean, sum };
 
-  /// Mixes in those of four continuous channels that are in `channels`. The caller marks them in the pose.
-  void add(unsigned first, Quad numbers, Channels channels) const {
-    const Quad added = Quad(weight) & std::bit_cast<Quad>(lanes_in(channels, first));
-    const Quad so_far = quad_at(pose.numbers, first);
-    if (weights == nullptr) return (so_far + numbers * added).store_unaligned(&pose.numbers[first]);
-    const Quad total = quad_at(*weights, first) + added;
-    const Quad share = added / xsimd::max(total, Quad(std::numeric_limits<float>::denorm_min()));
-    total.store_unaligned(&(*weights)[first]);
-    move_towards(so_far, numbers, share).store_unaligned(&pose.numbers[first]);
+  Pose pose;
+  Numbers weights{};  ///< For a continuous channel the total so far, and for a discrete one the heaviest.
+
+  /// Mixes in some continuous channels.
+  void add(const Quads& numbers, Channels channels, float weight, Kind kind) {
+    const bool is_first = pose.channels == 0;
+    pose.channels |= channels;
+    const auto masked = [channels](Quad quad, unsigned first) {
+      return quad & std::bit_cast<Quad>(lanes_in(channels, first));
+    };
+    if (is_first) {
+      return for_each_quad([&](unsigned first) {
+        masked(numbers[first / 4] * Quad(kind == sum ? weight : 1), first).store_unaligned(&pose.numbers[first]);
+        masked(Quad(weight), first).store_unaligned(&weights[first]);
+      });
+    }
+    for_each_quad([&](unsigned first) {
+      const Quad added = masked(Quad(weight), first), so_far = quad_at(pose.numbers, first);
+      if (kind == sum) return (so_far + numbers[first / 4] * added).store_unaligned(&pose.numbers[first]);
+      const Quad total = quad_at(weights, first) + added;
+      total.store_unaligned(&weights[first]);
+      const Quad share = added / xsimd::max(total, Quad(least_weight));
+      move_towards(so_far, numbers[first / 4], share).store_unaligned(&pose.numbers[first]);
+    });
   }
 
-  /// Mixes in and marks any one channel. False for a discrete one that a heavier or earlier clip keeps.
-  bool add(Channel channel, float number) const;
+  /// Sets a discrete channel, unless a heavier clip or an earlier one as heavy has.
+  bool offer(Channel channel, float number, float weight) {
+    if (pose.channels == 0) pose.numbers = weights = {};
+    float& heaviest = weights[static_cast<unsigned>(channel)];
+    if (!(weight > heaviest)) return false;
+    heaviest = weight;
+    pose.set(channel, number);
+    return true;
+  }
+
+  /// Either of those, for any one channel.
+  bool add(Channel channel, float number, float weight, Kind kind);
 };
 
 /// Holds every number to the finite floats, NaN too.
 inline void make_finite(Pose& pose) {
   const Quad largest(std::numeric_limits<float>::max());
-  const auto hold = [&](unsigned first) {
-    const Quad numbers = quad_at(pose.numbers, first);
-    xsimd::min(xsimd::select(numbers > -largest, numbers, -largest), largest).store_unaligned(&pose.numbers[first]);
-  };
-  hold(0);
-  hold(4);
-  hold(8);
+  for_each_quad([&](unsigned first) {
+    xsimd::min(at_least(quad_at(pose.numbers, first), -largest), largest).store_unaligned(&pose.numbers[first]);
+  });
 }
 
 }  // namespace anim::detail

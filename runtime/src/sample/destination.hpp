@@ -6,67 +6,27 @@
 
 namespace anim::detail {
 
-/// A node's or value's mix of the playing slots, or of those that are fading out.
-struct MixLayer {
-  Pose mean;
-  Numbers weights{};
-  Pose change;  ///< The sum of the additive slots.
-};
-
 /// The mixer's scratch space for one node or value.
 struct MixWork {
-  static constexpr unsigned playing = 0, old = 1;
+  /// The playing slots and those that are fading out each have a mean, and a sum of their additive ones.
+  enum Layer : std::uint8_t { mean = 0, change = 1, old = 2, old_change = 3 };
 
+  std::array<Blend, 4> layers;
   const Binding* node = nullptr;
-  std::array<MixLayer, 2> layers;
 };
 
 struct ToNodes {
-  Node* own;
-  /// The nodes of the clip's targets. Those past `last_target` go to `targets[last_target]`.
-  Node* const* targets;
-  std::uint32_t last_target;
-  MixWork* const* values;  ///< Each value is added to an empty `layers[playing].mean`.
-
-  Node& node(std::uint32_t target) const {
-    return target == 0 ? *own : *targets[target - 1 < last_target ? target - 1 : last_target];
-  }
-  Blend value(std::uint32_t index) const { return {values[index]->layers[MixWork::playing].mean, nullptr, 1}; }
+  Node* const* nodes;      ///< The own node, then one for each of the clip's targets.
+  MixWork* const* values;  ///< Each is added to its empty mean.
 };
 
-/// A player's MixWork, or else plain poses that are empty to begin with.
+/// One slot's part in a mix.
 struct ToMix {
-  struct Plain {
-    std::span<Pose> nodes, values;
-    std::int32_t frames;
-    Pose* discarded;
-  };
-
-  MixWork* own;  ///< Null for `plain`.
-  MixWork* const* targets;
+  MixWork* own;
+  MixWork* const* targets;  ///< Null to leave them out.
   MixWork* const* values;
-  const Plain* plain;
-  std::uint32_t target_count;  ///< Later targets are left out.
   float weight;
-  std::uint8_t layer;
-  bool additive;
-
-  bool takes(std::uint32_t target) const { return target <= target_count; }
-  Blend node(std::uint32_t target) const { return own != nullptr ? into(work(target)) : into(plain->nodes, target); }
-  Blend value(std::uint32_t index) const { return own != nullptr ? into(*values[index]) : into(plain->values, index); }
-  std::int32_t frames(std::uint32_t target) const {
-    return own != nullptr ? work(target).node->frames() : plain->frames;
-  }
-
- private:
-  MixWork& work(std::uint32_t target) const { return target == 0 ? *own : *targets[target - 1]; }
-  Blend into(MixWork& to) const {
-    MixLayer& mix = to.layers[layer];
-    return {additive ? mix.change : mix.mean, additive ? nullptr : &mix.weights, weight};
-  }
-  Blend into(std::span<Pose> poses, std::uint32_t index) const {
-    return {index < poses.size() ? poses[index] : *plain->discarded, nullptr, 1};
-  }
+  MixWork::Layer layer;
 };
 
 }  // namespace anim::detail

@@ -3,8 +3,7 @@
 #define ANIM_AVX2
 #include "sample/locate_kernel.hpp"
 
-ANIM_FLATTEN void anim::detail::locate_avx2(std::span<const Lookup> lookups, std::size_t lanes,
-                                            const schema::Preamble& curves, Located& found) {
-  locate(lookups, lanes, curves, found);
+ANIM_FLATTEN void anim::detail::locate_avx2(std::span<const Lookup> lookups, std::size_t lanes, Located& found) {
+  locate(lookups, lanes, found);
 }
 #endif

@@ -26,11 +26,8 @@ inline Ints select_by(Ints mask, Ints set, Ints clear) {
 /// greatest for the first one ahead.
 class LaneSearch {
  public:
-  LaneSearch(const Lookup& lookup, Ints head)
-      : time_(lookup.time),
-        since_last_(as_indices(time_)),
-        until_next_(as_indices(time_ - Ints(lookup.end))),
-        curve_(head) {}
+  LaneSearch(Ints time, Ints end, Ints head)
+      : time_(time), since_last_(as_indices(time)), until_next_(as_indices(time - end)), curve_(head) {}
 
   void pass(Ints key_time, Ints key_curve) {
     const Ints distance = time_ - key_time;
@@ -54,41 +51,54 @@ class LaneSearch {
   Ints curve_, minus_keys_ahead_ = Ints(0);
 };
 
-inline void search_lanes(const Lookup& lookup, std::size_t first_lane, Segments& segments, Located& found) {
-  constexpr std::size_t rows_per_step = schema::keys_per_step + 1;
-  const schema::Batch& batch = *lookup.batch;
-  const Indices last_word((batch.size() - batch.floats()) / 4 - schema::float_reach);
-  const bool at_end = lookup.time == lookup.end;
-  const std::int32_t* group = timeline_of(batch);
-  const std::uint32_t tracks = batch.track_count();
-  for (std::uint32_t first = 0; first < tracks; first += schema::group_lanes) {
-    const std::size_t lanes = lanes_from(tracks, first);
+/// Searches one vector of a group that has `lanes` lanes, into the lanes from `out` on. Gives the end of its rows.
+inline const std::int32_t* search_vector(const Lookup& lookup, const std::int32_t* heads, std::size_t lanes,
+                                         std::uint32_t steps, std::size_t out, Segments& segments, Located& found) {
+  const Ints head = Ints::load_unaligned(heads);
+  LaneSearch search(Ints(lookup.time), Ints(lookup.clip->end_time()), head);
+  const std::int32_t* rows = heads + lanes;
+  for (; steps > 0; --steps, rows += lanes * (schema::keys_per_step + 1)) {
+    const Ints packed_curves = Ints::load_unaligned(rows + lanes * schema::keys_per_step);
+    search.pass(Ints::load_unaligned(rows), packed_curves);
+    search.pass(Ints::load_unaligned(rows + lanes), packed_curves >> schema::curve_bits);
+    search.pass(Ints::load_unaligned(rows + lanes * 2), packed_curves >> 2 * schema::curve_bits);
+  }
+  Ints keys_back = search.minus_keys_ahead(), elapsed = search.elapsed();
+  if (lookup.time == lookup.clip->end_time()) [[unlikely]] {
+    keys_back += Ints(1);
+    elapsed = Ints(0);
+  }
+  const Ints stride = (head >> schema::head_stride_shift) & Ints(schema::head_stride_mask);
+  const auto word = std::bit_cast<Indices>((head >> schema::head_base_shift) + keys_back * stride);
+  xsimd::min(word, Indices(lookup.batch->last_word())).store_unaligned(found.words + out);
+  elapsed.store_unaligned(segments.elapsed + out);
+  search.length().store_unaligned(segments.length + out);
+  search.curve().store_unaligned(segments.curve + out);
+  return rows;
+}
+
+inline void search_lanes(const Lookup& lookup, Segments& segments, Located& found) {
+  const std::int32_t* group = timeline_of(*lookup.batch);
+  const auto search_group = [&](std::size_t out, std::size_t lanes) {
     const auto steps = static_cast<std::uint32_t>(*group);
     const std::int32_t* heads = group + 1;
     for (std::size_t lane = 0; lane < (Ints::size == schema::group_lanes ? 1 : lanes); lane += Ints::size) {
-      LaneSearch search(lookup, Ints::load_unaligned(heads + lane));
-      const std::int32_t* rows = heads + lanes + lane;
-      for (std::uint32_t left = steps; left > 0; --left, rows += lanes * rows_per_step) {
-        const Ints packed_curves = Ints::load_unaligned(rows + lanes * schema::keys_per_step);
-        search.pass(Ints::load_unaligned(rows), packed_curves);
-        search.pass(Ints::load_unaligned(rows + lanes), packed_curves >> schema::curve_bits);
-        search.pass(Ints::load_unaligned(rows + lanes * 2), packed_curves >> 2 * schema::curve_bits);
-      }
-      group = rows - lane;
-      const auto head = std::bit_cast<Indices>(Ints::load_unaligned(heads + lane));
-      const Indices key =
-          std::bit_cast<Indices>(search.minus_keys_ahead()) + Indices(steps * schema::keys_per_step + at_end);
-      const Indices stride = (head >> schema::head_stride_shift) & Indices(schema::head_stride_mask);
-      const std::size_t out = first_lane + first + lane;
-      xsimd::min((head >> schema::head_base_shift) + key * stride, last_word).store_unaligned(found.words + out);
-      (at_end ? Ints(0) : search.elapsed()).store_unaligned(segments.elapsed + out);
-      search.length().store_unaligned(segments.length + out);
-      search.curve().store_unaligned(segments.curve + out);
+      group = search_vector(lookup, heads + lane, lanes, steps, out + lane, segments, found) - lane;
     }
+  };
+  std::size_t out = lookup.first_lane, left = lookup.batch->lane_count();
+  if constexpr (Ints::size == schema::group_lanes) {  // Worth a copy whose rows have a constant size.
+    for (; left > schema::group_lanes; left -= schema::group_lanes, out += schema::group_lanes)
+      search_group(out, schema::group_lanes);
+    if (left > 0) search_group(out, left);
+  } else {
+    for (std::size_t lanes = 0; left > 0; left -= lanes, out += lanes)
+      search_group(out, lanes = left < schema::group_lanes ? left : schema::group_lanes);
   }
 }
 
-inline void search_shared(const Lookup& lookup, std::size_t lane, Segments& segments, Located& found) {
+inline void search_shared(const Lookup& lookup, Segments& segments, Located& found) {
+  const std::size_t lane = lookup.first_lane;
   const std::uint32_t keys = lookup.batch->shared_keys();
   const std::int32_t* times = timeline_of(*lookup.batch);
   std::uint32_t key = 0;
@@ -132,21 +142,16 @@ inline void ease_lanes(std::size_t lanes, const schema::Preamble& curves, const 
   }
 }
 
-inline void locate(std::span<const Lookup> lookups, std::size_t lanes, const schema::Preamble& curves, Located& found) {
+inline void locate(std::span<const Lookup> lookups, std::size_t lanes, Located& found) {
   Segments segments;
   const std::size_t last_vector = (lanes - 1) / Ints::size * Ints::size;
-  for (std::int32_t* field : {segments.elapsed, segments.length, segments.curve})
-    Ints(0).store_aligned(field + last_vector);
-  std::size_t lane = 0;
+  Ints(0).store_aligned(segments.elapsed + last_vector);
+  Ints(0).store_aligned(segments.length + last_vector);
+  Ints(0).store_aligned(segments.curve + last_vector);
   for (const Lookup& lookup : lookups) {
-    if (lookup.batch->shared_keys() == 0) {
-      search_lanes(lookup, lane, segments, found);
-    } else {
-      search_shared(lookup, lane, segments, found);
-    }
-    lane += lane_count(*lookup.batch);
+    lookup.batch->shared_keys() == 0 ? search_lanes(lookup, segments, found) : search_shared(lookup, segments, found);
   }
-  ease_lanes(lanes, curves, segments, found);
+  ease_lanes(lanes, preamble_of(*lookups.front().clip), segments, found);
 }
 
 }  // namespace ANIM_ISA

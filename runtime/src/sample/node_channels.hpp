@@ -17,12 +17,23 @@ inline float clamp(float number, float low, float high) {
   return std::bit_cast<std::array<float, 4>>(xsimd::min(xsimd::max(Quad(number), Quad(low)), Quad(high)))[0];
 }
 
-inline Color to_color(Quad rgba) {
-  const Quad clamped = xsimd::min(xsimd::max(rgba, Quad(0.0F)), Quad(255.0F));
-  return std::bit_cast<Color>(narrow_to_bytes(xsimd::to_int(clamped + Quad(half_up))));
+/// For numbers that fit an int, as all that the sampler gives do.
+inline Color to_color(Quad rgba) { return std::bit_cast<Color>(narrow_to_bytes(xsimd::to_int(rgba + Quad(half_up)))); }
+
+inline Color clamp_to_color(Quad rgba) { return to_color(xsimd::min(rgba, Quad(255.0F))); }
+inline std::uint8_t to_byte(float number) { return clamp_to_color(Quad(number)).r; }
+
+inline void store_pair(Quad numbers, float& first, float& second) {
+  const auto lanes = std::bit_cast<std::array<float, 4>>(numbers);
+  first = lanes[0];
+  second = lanes[1];
 }
 
-inline std::uint8_t to_byte(float number) { return to_color(Quad(number)).r; }
+/// Position and scale.
+inline void store_transform(Node& node, Quad numbers) {
+  static_assert(offsetof(Node, scale_y) == 3 * sizeof(float));
+  std::memcpy(static_cast<void*>(&node), &numbers, sizeof numbers);
+}
 
 inline std::int32_t to_frame(float number, std::int32_t frames) {
   const auto frame = static_cast<std::int32_t>(static_cast<double>(clamp(number, 0, max_frame)) + double{half_up});

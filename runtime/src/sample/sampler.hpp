@@ -1,64 +1,70 @@
-// Samples clips. It gathers the work of several calls and does it in stages, so that short clips still fill the vectors
-// and one's latency hides behind another's.
 #pragma once
 
+#include "hints.hpp"
 #include "sample/batch.hpp"
 #include "sample/destination.hpp"
 #include "sample/locate.hpp"
 
 namespace anim::detail {
 
-/// `Destination` is ToNodes or ToMix. Clips are written in the order they were added, by the time `flush` returns.
+/// Interpolates a batch's tracks and writes them. write_batch.hpp defines it, for each kind of destination.
 template <class Destination>
+void write_batch(const Lookup& lookup, const Located& found, Destination to);
+
+/// Samples clips in two stages: it locates the keys of many tracks at once, and then writes them clip by clip.
+///
+/// `write` is all that a caller needs. One that knows what is coming first calls `prepare` for those clips, in the same
+/// order, so that short clips still fill the vectors and one's latency hides behind another's.
 class Sampler {
  public:
   Sampler() {}  // NOLINT(modernize-use-equals-default): `Sampler{}` must not clear the arrays
 
-  /// `position` is in 0..duration.
-  void add(Clip clip, std::int64_t position, const Destination& destination) {
+  /// Whether it is time to write what has been prepared.
+  bool is_full() const { return lanes_ > schema::max_batch_tracks || count_ > max_lookups / 2; }
+
+  /// `position` is in 0..duration. Whatever does not fit is left for `write` to locate.
+  void prepare(Clip clip, std::int64_t position) {
     const schema::ClipRecord& record = record_of(clip);
-    const schema::Preamble* curves = &preamble_of(record);
-    if (curves != curves_) flush();
-    curves_ = curves;
-    wide_ = ClipAccess::wide(clip);
-    const auto time = static_cast<std::int32_t>(position >> record.time_shift());
-    const auto end = static_cast<std::int32_t>(record.duration() >> record.time_shift());
-    const schema::Batch* batch = first_batch(record);
-    std::uint32_t left = record.batch_count();
-    bool is_first = true;
-    do {
-      const std::uint32_t lanes = left > 0 ? lane_count(*batch) : 0;
-      if (job_count_ == max_jobs || lanes_ + lanes > schema::max_batch_tracks) flush();
-      jobs_[job_count_++] = {destination, &record, left > 0 ? batch : nullptr,
-                             std::exchange(is_first, false) ? position : -1};
-      if (left == 0) break;
-      lookups_[lookup_count_++] = {batch, time, end};
-      lanes_ += lanes;
-      batch = next_batch(*batch);
-    } while (--left > 0);
+    if (record.batch_count() == 1 && &preamble_of(record) == curves_ && !is_full()) {
+      push(record, *first_batch(record), position);
+    } else {
+      prepare_batches(clip, first_batch(record), record.batch_count(), position);
+    }
   }
 
-  void flush() {
-    if (job_count_ != 0) run();
+  /// Ends the preparing.
+  void locate();
+
+  /// `position()` is called only if the clip was not prepared.
+  template <class Position, class Destination>
+  void write(Clip clip, Position position, const Destination& to) {
+    const schema::Batch* batch = first_batch(record_of(clip));
+    for (std::uint32_t left = record_of(clip).batch_count();; batch = next_batch(*batch)) {
+      if (next_ == count_) start_over(clip, batch, left, position());
+      write_batch(lookups_[next_++], found_, to);
+      if (--left == 0) break;
+    }
   }
+
+  /// Makes room to prepare more, once all that was prepared has been written.
+  void clear() { count_ = next_ = lanes_ = 0; }
 
  private:
-  static constexpr std::uint32_t max_jobs = 32;
+  static constexpr std::uint32_t max_lookups = 64;
 
-  struct Job {
-    Destination destination;
-    const schema::ClipRecord* clip;
-    const schema::Batch* batch;   ///< Null for a clip without keys.
-    std::int64_t cycle_position;  ///< Below 0 unless this job is the one that writes the clip's cycles.
-  };
+  void push(const schema::ClipRecord& record, const schema::Batch& batch, std::int64_t position) {
+    lookups_[count_++] = {&record, &batch, position, static_cast<std::int32_t>(position >> record.time_shift()),
+                          lanes_};
+    lanes_ += batch.lane_count();
+  }
+  void prepare_batches(Clip clip, const schema::Batch* batch, std::uint32_t count, std::int64_t position);
+  void start_over(Clip clip, const schema::Batch* batch, std::uint32_t count, std::int64_t position);
 
-  void run();
-
-  const schema::Preamble* curves_ = nullptr;
-  std::uint32_t job_count_ = 0, lookup_count_ = 0, lanes_ = 0;
+  const schema::Preamble* curves_ = nullptr;  ///< Null once a batch has been left out, so that no later one gets in.
+  std::uint32_t count_ = 0, next_ = 0, lanes_ = 0;
   bool wide_ = false;
-  Lookup lookups_[max_jobs];
-  Job jobs_[max_jobs];
+  Lookup lookups_[max_lookups];
+  Located found_;
 };
 
 }  // namespace anim::detail

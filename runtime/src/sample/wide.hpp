@@ -74,10 +74,25 @@ inline Quad load_pair(const float* numbers) {
 #endif
 }
 
+/// The larger of the two, and `floor` for NaN.
+inline Quad at_least(Quad numbers, Quad floor) {
+#if XSIMD_WITH_SSE2
+  return _mm_max_ps(numbers, floor);
+#else
+  return xsimd::select(numbers > floor, numbers, floor);
+#endif
+}
+
 /// The low two lanes of each.
 inline Quad join_pairs(Quad low, Quad high) {
   using Doubles = xsimd::batch<double, QuadArch>;
   return std::bit_cast<Quad>(xsimd::zip_lo(std::bit_cast<Doubles>(low), std::bit_cast<Doubles>(high)));
+}
+
+/// The high two lanes of each.
+inline Quad join_high_pairs(Quad low, Quad high) {
+  using Doubles = xsimd::batch<double, QuadArch>;
+  return std::bit_cast<Quad>(xsimd::zip_hi(std::bit_cast<Doubles>(low), std::bit_cast<Doubles>(high)));
 }
 
 /// Four bytes, lowest first, as reals.
@@ -92,14 +107,14 @@ inline Quad widen_bytes(std::uint32_t word) {
 #endif
 }
 
-/// Four integers in 0..255 as bytes, the first lowest.
+/// Four integers, held to 0..255, as bytes, the first lowest.
 inline std::uint32_t narrow_to_bytes(QuadInts numbers) {
 #if XSIMD_WITH_SSE2
   const __m128i halves = _mm_packs_epi32(numbers, numbers);
   return static_cast<std::uint32_t>(_mm_cvtsi128_si32(_mm_packus_epi16(halves, halves)));
 #else
   std::int32_t lanes[4];
-  (numbers << QuadInts{0, 8, 16, 24}).store_unaligned(lanes);
+  (xsimd::min(xsimd::max(numbers, QuadInts(0)), QuadInts(255)) << QuadInts{0, 8, 16, 24}).store_unaligned(lanes);
   return static_cast<std::uint32_t>(lanes[0] | lanes[1] | lanes[2] | lanes[3]);
 #endif
 }

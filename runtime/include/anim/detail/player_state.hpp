@@ -54,7 +54,7 @@ struct MixMemory {
 };
 
 /// How the next pose is written. Any change to the slots or the bindings makes it stale.
-enum class Plan : std::uint8_t { stale, in_place, direct, mixed };
+enum class Plan : std::uint8_t { stale, one_node, direct, mixed };
 
 struct RoomHeader;
 

@@ -1,0 +1,45 @@
+// The sampler's writes straight into nodes.
+#include "sample/write_batch.hpp"
+
+namespace anim::detail {
+
+template <>
+class Writer<ToNodes> {
+ public:
+  explicit Writer(ToNodes to) : to_(to) {}
+
+  class Part {
+   public:
+    explicit Part(Node& node) : node_(node) {}
+    void transform(Quad numbers) { store_transform(node_, numbers); }
+    void position(Quad numbers) { store_pair(numbers, node_.x, node_.y); }
+    void scale(Quad numbers) { store_pair(numbers, node_.scale_x, node_.scale_y); }
+    void color(Quad rgba) { node_.color = to_color(rgba); }
+    void angle(float number) { store(node_, Channel::angle, number); }
+    void alpha(float number) { store(node_, Channel::alpha, number); }
+    void finish(Channels /*channels*/) {}
+
+   private:
+    Node& node_;
+  };
+
+  Part part(std::uint32_t target) const { return Part(*to_.nodes[target]); }
+  void channel(std::uint32_t target, Channel channel, float number) const {
+    store(*to_.nodes[target], channel, number);
+  }
+  void frame(std::uint32_t target, std::int32_t frame) const { to_.nodes[target]->frame = frame; }
+  std::int32_t frames(std::uint32_t target) const { return to_.nodes[target]->sheet.frames; }
+
+  Pose* value(std::uint32_t index, Channel channel, float number) const {
+    Pose& pose = to_.values[index]->layers[MixWork::mean].pose;
+    pose.set(channel, number);
+    return &pose;
+  }
+
+ private:
+  ToNodes to_;
+};
+
+template void write_batch(const Lookup&, const Located&, ToNodes);
+
+}  // namespace anim::detail
