@@ -33,6 +33,10 @@ endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   target_compile_definitions(anim_runtime PRIVATE ANIM_HAS_AVX2)
   # Always optimised: an inline function left out of line here could serve callers on processors without AVX2.
-  set_source_files_properties(src/sample/locate_avx2.cpp PROPERTIES
-    COMPILE_OPTIONS "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2;-O2>")
+  set(avx2_options "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2;-O2>")
+  if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC aligns a Windows stack to 16 bytes only, yet may spill 32-byte vectors with aligned moves.
+    list(APPEND avx2_options -Wa,-muse-unaligned-vector-move)
+  endif()
+  set_source_files_properties(src/sample/locate_avx2.cpp PROPERTIES COMPILE_OPTIONS "${avx2_options}")
 endif()

@@ -14,9 +14,13 @@ std::filesystem::path to_path(std::string_view utf8);
 /// With forward slashes.
 std::string to_utf8(const std::filesystem::path& path);
 
-/// The arguments after the program's name.
+/// The arguments after the program's name. On Windows, whose shells do not, this expands wildcards.
 std::vector<std::string> arguments(int argc, char** argv);
 
+/// Makes standard output and error carry UTF-8 and line ends unchanged.
+void prepare_streams();
+
+/// Whether the stream is a terminal that understands escape sequences.
 bool is_terminal(std::FILE* stream);
 
 /// A hint that about this much memory will soon be allocated, in many small parts.

@@ -1,0 +1,25 @@
+# These tests use no test library, so that they build for every platform and run under its emulator.
+foreach(program IN ITEMS golden_playback hold_blobs)
+  add_executable(${program} ${program}.cpp)
+  animc_configure_target(${program})
+  target_link_libraries(${program} PRIVATE animc::runtime)
+endforeach()
+
+animc_add_clips(golden_playback SOURCES clips.json OUTPUT golden.bin STRICT)
+set(golden_hash ${CMAKE_CURRENT_SOURCE_DIR}/golden_hash.txt)
+add_test(NAME platform_golden COMMAND golden_playback golden.bin ${golden_hash})
+add_custom_target(update_golden_hash COMMAND golden_playback golden.bin ${golden_hash} --update VERBATIM)
+
+if(ANIMC_COMPILER)
+  find_package(Python3 REQUIRED)
+  add_test(NAME platform_files COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_files.py
+                                       $<TARGET_FILE:animc> $<TARGET_FILE:hold_blobs> ${CMAKE_CROSSCOMPILING_EMULATOR})
+endif()
+
+if(ANIMC_COMPILER AND CMAKE_CROSSCOMPILING)
+  # Baking calls the platform's libm, so its blob may differ in last bits. It must still open and play both ways alike.
+  add_test(NAME platform_bake COMMAND animc ${CMAKE_CURRENT_SOURCE_DIR}/clips.json -o baked.bin)
+  add_test(NAME platform_bake_plays COMMAND golden_playback baked.bin baked_hash.txt --update)
+  set_tests_properties(platform_bake PROPERTIES FIXTURES_SETUP baked)
+  set_tests_properties(platform_bake_plays PROPERTIES FIXTURES_REQUIRED baked)
+endif()
