@@ -10,10 +10,12 @@ namespace animc::cli {
 struct BuildOptions {
   std::string output;
   std::string depfile;
+  std::string header, embed;
+  std::string cpp_namespace;  ///< Of both headers. If empty, each takes one from its file's name.
   bool watch = false;
 
   /// Every file that a build writes. Those not asked for are empty.
-  std::vector<std::string> outputs() const { return {output, depfile}; }
+  std::vector<std::string> outputs() const { return {output, depfile, header, embed}; }
 };
 
 int build(const SourceOptions& sources, const BuildOptions& options);

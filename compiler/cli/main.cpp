@@ -7,6 +7,7 @@
 
 #include "cli/blob_commands.hpp"
 #include "cli/commands.hpp"
+#include "generate/identifier.hpp"
 #include "pipeline/files.hpp"
 #include "pipeline/os.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 constexpr const char* examples = R"(Examples:
   animc clips/ -o assets/anim.bin            compile a folder
   animc clips/ -o assets/anim.bin --watch    and again on every change
+  animc clips/ -o a.bin --header names.hpp   with C++ constants for the names
   animc hero=art/sheet.json -o anim.bin      name an export's clips hero/...
   animc check clips/ --strict --format github
   animc preview clips/ -o preview.html       see them play in a browser
@@ -31,9 +33,14 @@ class CommandLine {
     app_.set_version_flag("--version", "animc " ANIMC_VERSION);
 
     add_source_options(app_);
-    app_.add_option("-o,--output", build_.output, "The blob to write")->type_name("OUT");
+    CLI::Option* output = app_.add_option("-o,--output", build_.output, "The blob to write")->type_name("OUT");
+    app_.add_option("--header", build_.header, "Write C++ constants for all names")->type_name("FILE");
+    app_.add_option("--embed", build_.embed, "Write the blob as an array in a C++ header")->type_name("FILE");
+    app_.add_option("--namespace", build_.cpp_namespace, "The headers' namespace; by default each file's stem")
+        ->type_name("NAME");
     app_.add_option("--depfile", build_.depfile, "Also write the sources as a rule for Make or Ninja")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->needs(output);
     app_.add_flag("--watch", build_.watch, "Keep running, and build again when a source changes");
 
     add_source_options(add_command("check", "Check sources, and write nothing", [this] { return check(sources()); }));
@@ -71,8 +78,10 @@ class CommandLine {
       throw wrong_use(error.what());
     }
     if (command != commands_.end()) return command->second();
-    if (build_.output.empty())
+    if (build_.output.empty() && build_.header.empty() && build_.embed.empty())
       throw wrong_use("name the blob to write with -o, or start with a command such as 'check'");
+    if (!build_.cpp_namespace.empty() && !is_namespace_name(build_.cpp_namespace))
+      throw wrong_use("'" + build_.cpp_namespace + "' cannot be a C++ namespace; use one such as game::names");
     return build_.watch ? watch(sources(), build_) : build(sources(), build_);
   }
 
@@ -109,6 +118,7 @@ class CommandLine {
 
 int main(int argc, char** argv) {
   using namespace animc;
+  os::prepare_streams();
   try {
     return cli::CommandLine().run(os::arguments(argc, argv));
   } catch (const std::bad_alloc&) {

@@ -72,6 +72,11 @@ void write_file(std::string_view path, std::span<const std::byte> bytes) {
   if (const std::error_code error = write_and_replace(os::to_path(path), bytes)) throw failure("write", path, error);
 }
 
+void write_file_if_changed(std::string_view path, std::string_view text) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(os::to_path(path), ignored) || read_file(path, text.size()) != text) write_file(path, text);
+}
+
 void write_out(std::string_view text) {
   if (!write_all(stdout, std::as_bytes(std::span(text)))) throw failure("write", "standard output", last_error());
 }

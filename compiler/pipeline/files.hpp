@@ -26,6 +26,9 @@ inline void write_file(std::string_view path, std::string_view text) {
   write_file(path, std::as_bytes(std::span(text)));
 }
 
+/// As `write_file`, but a file that already has this text keeps its time, so that nothing is rebuilt for it.
+void write_file_if_changed(std::string_view path, std::string_view text);
+
 /// Writes to standard output, and throws a UsageError if that fails.
 void write_out(std::string_view text);
 void write_error(std::string_view text);
