@@ -12,7 +12,7 @@ namespace {
 // Fractions of a track's range.
 constexpr double probe_error = 0.0004, line_error = 0.001;
 // Uneven, so that a symmetric or periodic curve cannot hide between the samples.
-constexpr double probe_at = 0.47;
+constexpr double first_probe = 0.29, second_probe = 0.73;
 constexpr std::int64_t pieces_of_a_curve = 23;
 // Enough to find a jump by halving, for each point that may be kept.
 constexpr std::int64_t samples_for_a_point = 128;
@@ -105,8 +105,9 @@ class Tracer {
   void refine(const Point& from, const Point& to) {
     const bool held = is_held(track_.type);
     if (to.tick - from.tick > 1 && !(held && from.value == to.value) && can_sample()) {
-      const Point probe = sample(from.tick + std::llround(static_cast<double>(to.tick - from.tick) * probe_at));
-      if (held || !lies_between(from, probe, to, tolerance_)) {
+      for (const double share : {first_probe, second_probe}) {
+        const Point probe = sample(from.tick + std::llround(static_cast<double>(to.tick - from.tick) * share));
+        if (!held && lies_between(from, probe, to, tolerance_)) continue;
         refine(from, probe);
         return refine(probe, to);
       }

@@ -32,7 +32,8 @@ class ClipList {
     const words = byId("search").value.toLowerCase().split(/\s+/);
     this.matches = this.clips.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
     const total = countOf(this.clips.length, "clip");
-    byId("clip-count").textContent = this.matches.length < this.clips.length ? `${this.matches.length} of ${total}` : total;
+    const isFiltered = this.matches.length < this.clips.length;
+    byId("clip-count").textContent = isFiltered ? `${this.matches.length} of ${total}` : total;
     byId("clip-list").scrollTop = 0;
     this.list.reset(this.matches.length);
   }

@@ -30,13 +30,19 @@ function openClip(clip) {
   return { ...clip, tracks: tracks.map((data) => new Track(data)), events, eventTicks: events.map((e) => e.tick) };
 }
 
-/** The clip `RESET` in the same folder of names. @param {Clip[]} clips @param {Clip} clip @returns {Clip | undefined} */
+/**
+ * The clip `RESET` in the same folder of names.
+ * @param {Clip[]} clips @param {Clip} clip @returns {Clip | undefined}
+ */
 function restClipOf(clips, clip) {
   const name = `${clip.name.slice(0, leafStart(clip.name))}RESET`;
   return clips.find((other) => other.name === name && other !== clip);
 }
 
-/** The nearest key or event before (-1) or after (1) a tick. @param {OpenClip} clip @param {number} tick @param {number} way */
+/**
+ * The nearest key or event before (-1) or after (1) a tick.
+ * @param {OpenClip} clip @param {number} tick @param {number} way
+ */
 function neighbouringMark(clip, tick, way) {
   const lists = [clip.eventTicks, ...clip.tracks.map((track) => track.keys)];
   if (way < 0) return lists.reduce((best, ticks) => Math.max(best, ticks[indexAt(ticks, tick - 1)] ?? 0), 0);

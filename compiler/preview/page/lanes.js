@@ -41,7 +41,10 @@ function drawDiamond(pen, x, y, radius) {
   pen.fill();
 }
 
-/** Writes as much of a text as fits. @param {CanvasRenderingContext2D} pen @param {string} text @param {number} x @param {number} y @param {number} room */
+/**
+ * Writes as much of a text as fits.
+ * @param {CanvasRenderingContext2D} pen @param {string} text @param {number} x @param {number} y @param {number} room
+ */
 function drawCaption(pen, text, x, y, room) {
   if (room < 14) return;
   pen.save();
@@ -154,7 +157,8 @@ function drawTrack(surface, view, track) {
   } else {
     track.curves.forEach((_, channel) => {
       const [low, high] = [track.lows[channel], track.highs[channel]];
-      const yOf = (/** @type {number} */ value) => 6 + (height - 12) * (high > low ? (high - value) / (high - low) : 0.5);
+      /** @param {number} value */
+      const yOf = (value) => 6 + (height - 12) * (high > low ? (high - value) / (high - low) : 0.5);
       drawCurve(surface, view, track, channel, yOf);
       markKeys((tick) => yOf(track.at(tick)[channel]));
     });

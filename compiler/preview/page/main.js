@@ -13,9 +13,10 @@ const clipList = new ClipList(clips, showClip);
 /** @param {OpenClip} clip @returns {string} what the page leaves out, or nothing */
 function reductionText(clip) {
   const tracks = clip.tracks.filter(({ data }) => data.reduced).length;
+  const events = countOf(clip.events.length, "event");
   const cuts = [
     tracks > 0 && `coarser samples for ${countOf(tracks, "track")} (≈)`,
-    clip.events.length < clip.eventCount && `${countOf(clip.events.length, "event")} of ${clip.eventCount.toLocaleString("en")}`,
+    clip.events.length < clip.eventCount && `${events} of ${clip.eventCount.toLocaleString("en")}`,
   ].filter(Boolean);
   return cuts.length > 0 ? `Detail is reduced to keep the page small: ${cuts.join(", ")}.` : "";
 }

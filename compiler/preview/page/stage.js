@@ -9,7 +9,9 @@ const MOST_PLACEMENTS = 16000;
 const MOST_PATHS = 3;
 const MOST_NAMES = 16;
 /** For parts that no track colours. */
-const PART_COLORS = [[110, 168, 255], [255, 138, 128], [126, 217, 160], [242, 193, 78], [196, 155, 255], [94, 214, 224]];
+const PART_COLORS = [
+  [110, 168, 255], [255, 138, 128], [126, 217, 160], [242, 193, 78], [196, 155, 255], [94, 214, 224],
+];
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Bounds */
 
@@ -27,7 +29,10 @@ function boundsOf(placements, size) {
   return bounds;
 }
 
-/** Evenly spread ticks, and those at which tracks peak. @param {OpenClip} clip @param {number} count @returns {number[]} */
+/**
+ * Evenly spread ticks, and those at which tracks peak.
+ * @param {OpenClip} clip @param {number} count @returns {number[]}
+ */
 function tellingTicks(clip, count) {
   const even = Array.from({ length: count + 1 }, (_, index) => Math.round((clip.duration * index) / count));
   const peaks = clip.tracks

@@ -39,5 +39,9 @@ void Crowd::reload() {
 }
 
 void Crowd::draw(Canvas& canvas) const {
-  for (const Fan& fan : fans_) canvas.rectangle({fan.seat.x + fan.x, fan.seat.y + fan.y, 5, 6}, fan.shirt);
+  for (const Fan& fan : fans_) {
+    const float x = fan.seat.x + fan.x, y = fan.seat.y + fan.y;
+    canvas.rectangle({x, y, 5, 6}, fan.shirt);
+    canvas.rectangle({x + 1, y - 3, 3, 3}, {132, 108, 96});
+  }
 }

@@ -1,0 +1,37 @@
+"""A private X server, whose pixels can be read and whose keys can be pressed."""
+import os
+import struct
+import subprocess
+from pathlib import Path
+from typing import Optional
+
+WIDTH, HEIGHT = 960, 540
+
+
+class Screen:
+    def __init__(self, folder: Path) -> None:
+        self._frame_buffer = folder / "Xvfb_screen0"
+        self._server = subprocess.Popen([os.environ["XVFB"], "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                         "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder],
+                                        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        number = self._server.stdout.readline().strip()
+        if not number:
+            raise RuntimeError("Xvfb did not start")
+        self.environment = {**os.environ, "DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11",
+                            "SDL_RENDER_DRIVER": "software", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+
+    def close(self) -> None:
+        self._server.terminate()
+        self._server.communicate()
+
+    def xdotool(self, *arguments: str) -> None:
+        subprocess.run([os.environ["XDOTOOL"], *arguments], env=self.environment, check=True)
+
+    def rows(self, first: int = 0, end: int = HEIGHT) -> bytes:
+        """Four bytes a pixel: blue, green, red and padding. They are the end of an XWD file."""
+        return self._frame_buffer.read_bytes()[-4 * WIDTH * HEIGHT:][4 * WIDTH * first:4 * WIDTH * end]
+
+    def column_of(self, color: int) -> Optional[int]:
+        """Where the first pixel of a colour 0xRRGGBB is."""
+        at = self.rows().find(struct.pack("<I", color)[:3])
+        return at // 4 % WIDTH if at >= 0 else None
