@@ -25,30 +25,29 @@ inline constexpr std::uint32_t max_data_depth = 256;
 inline constexpr double max_frames_per_tick = 0x1p16;
 inline constexpr std::uint32_t words_per_value = 3;
 /// Zero bytes after the last program, so that a full-width load of a short group stays inside the blob.
-inline constexpr std::size_t program_padding = 32;
+inline constexpr std::size_t program_padding = 40;
 
 // Eases. 44 puts the kinks of bounce and of the InOut curves between pieces.
 inline constexpr std::uint32_t pieces_per_curve = 44;
 inline constexpr std::uint32_t linear_curve = 0;
 inline constexpr std::uint32_t hold_curve = 1;
-inline constexpr std::uint32_t curve_bits = 10;
-inline constexpr std::uint32_t max_curves = 1U << curve_bits;
+inline constexpr std::uint32_t max_curves = 256;
 /// With these bounds no sum or product of the sampler can be NaN.
 inline constexpr float max_coefficient = 0x1p40F;
 inline constexpr float max_float = 0x1.fffffep126F;
 
 // A lane timeline is a series of groups of up to 8 tracks. A group is one word, its number of steps; a row of heads;
-// then for each step three rows of key times and a row that packs the curves that start at them. A row has a word
-// for each track. Keys at 0 and at the clip's end are implied.
+// then for each step two rows of key times and a row with their two marks. A row has a word for each track. Keys at 0
+// and at the clip's end are implied, and `never` pads a short lane.
 inline constexpr std::uint32_t max_batch_tracks = 128;
 inline constexpr std::uint32_t group_lanes = 8;
-inline constexpr std::uint32_t keys_per_step = 3;
+inline constexpr std::uint32_t keys_per_step = 2;
 inline constexpr std::int32_t never = 0x7fff'ffff;
-// A head is the first curve, then the words that one key takes, then the index that the value would have if the
-// key in the lane's last row were passed.
-inline constexpr std::uint32_t head_stride_shift = curve_bits;
-inline constexpr std::uint32_t head_stride_mask = 7;
-inline constexpr std::uint32_t head_base_shift = head_stride_shift + 3;
+// A mark is 16 bits: the curve that starts at a key, then how many words its value lies after the first key's.
+// A head is the first key's curve, then the words that one key takes, then 16 bits for the first key's index.
+inline constexpr std::uint32_t mark_bits = 16;
+inline constexpr std::uint32_t mark_offset_shift = 8;
+inline constexpr std::uint32_t mark_field_mask = 0xff;
 /// The floats that the sampler may read from one index on.
 inline constexpr std::uint32_t float_reach = 4;
 

@@ -8,7 +8,7 @@ namespace {
 
 // Searching lanes costs the longest lane's keys for every lane, so lanes go with others of about their length. Past
 // the last of these sizes, a binary search for each timeline is faster.
-constexpr std::size_t short_lane_keys = 26, long_lane_keys = 98;
+constexpr std::size_t short_lane_keys = 26, long_lane_keys = 64;
 /// From this many tracks on one timeline, one search for them all beats a group of lanes.
 constexpr std::size_t enough_to_share = 8;
 
@@ -87,16 +87,16 @@ class BatchWriter {
                     std::size_t row) const {
     const auto times = store_.times(lane);
     const auto curves = store_.curves(lane);
-    base += static_cast<std::uint32_t>(steps) * schema::keys_per_step * lane.stride;
-    *word = base << schema::head_base_shift | lane.stride << schema::head_stride_shift | curves.front();
-    for (std::size_t step = 0, key = 1; step < steps; ++step) {
-      std::uint32_t packed_curves = 0;
+    *word = base << schema::mark_bits | lane.stride << schema::mark_offset_shift | curves.front();
+    for (std::uint32_t step = 0, key = 1; step < steps; ++step) {
+      std::uint32_t marks = 0;
       for (std::uint32_t place = 0; place < schema::keys_per_step; ++place, ++key) {
         const bool is_inner = key + 1 < lane.key_count;
         *(word += row) = static_cast<std::uint32_t>(is_inner ? times[key] : schema::never);
-        packed_curves |= (is_inner ? std::uint32_t{curves[key]} : 0) << place * schema::curve_bits;
+        if (is_inner)
+          marks |= (key * lane.stride << schema::mark_offset_shift | curves[key]) << place * schema::mark_bits;
       }
-      *(word += row) = packed_curves;
+      *(word += row) = marks;
     }
   }
 

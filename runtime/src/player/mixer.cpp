@@ -28,11 +28,10 @@ ANIM_NOINLINE void add_change(const Subject& subject, const Pose& change, Pose& 
   hold(mean, mean.channels & memory.rest_channels, memory.rest);
   if (changed == 0) return;
   if (alone != 0) recall(memory.rest, alone, mean);
-  for (unsigned first = 0; first < channel_count; first += 4) {
+  for_each_quad([&](unsigned first) {
     const Quad base = quad_at(mean.numbers, first);
-    xsimd::select(lanes_in(changed, first), base + quad_at(change.numbers, first), base)
-        .store_unaligned(&mean.numbers[first]);
-  }
+    set_quad(mean.numbers, first, xsimd::select(lanes_in(changed, first), base + quad_at(change.numbers, first), base));
+  });
   mean.channels |= change.channels & attribute_bit;
 }
 
@@ -52,11 +51,11 @@ void fade(const Pose& old, float progress, MixMemory& memory, Pose& pose) {
   const Channels left = memory.faded_in_channels & ~pose.channels;
   memory.faded_in_channels |= static_cast<std::uint16_t>(pose.channels);
   const Channels from_old = old.channels & ~left & (progress < 1 ? ~Channels{0} : ~pose.channels);
-  for (unsigned first = 0; first < channel_count; first += 4) {
+  for_each_quad([&](unsigned first) {
     const Quad from = quad_at(old.numbers, first), to = quad_at(pose.numbers, first);
     const Quad faded = xsimd::select(lanes_in(pose.channels, first), move_towards(from, to, Quad(progress)), from);
-    xsimd::select(lanes_in(from_old & continuous_channels, first), faded, to).store_unaligned(&pose.numbers[first]);
-  }
+    set_quad(pose.numbers, first, xsimd::select(lanes_in(from_old, first), faded, to));
+  });
   copy_discrete(old, from_old & (progress < 0.5F ? ~Channels{0} : ~pose.channels), pose);
   pose.channels |= from_old;
 }

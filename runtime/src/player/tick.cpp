@@ -25,7 +25,7 @@ ANIM_FLATTEN void advance(std::span<Player> players, Time dt) {
     bool is_quiet = true;
     do {
       if (end - next > fetch_ahead) {
-        fetch_lines(&next[fetch_ahead].state_, 2);
+        fetch_lines(&next[fetch_ahead].state_, 3);
         const PlayerState& soon = next[fetch_ahead / 2].state_;
         ANIM_PREFETCH(soon.node.plain_node());
         if (soon.room != nullptr) fetch_lines(soon.room, 4);

@@ -24,7 +24,7 @@ inline Quad::batch_bool_type lanes_in(Channels channels, unsigned first) {
   return std::bit_cast<Quad::batch_bool_type>(QuadInts::load_aligned(&masks[(channels >> first & 15) * 4]));
 }
 
-/// Calls `action(first)` for each four channels.
+/// Calls `action(first)` for each group of continuous channels: two of four, and one of two.
 template <class Action>
 void for_each_quad(Action action) {
   action(0U);
@@ -35,7 +35,14 @@ void for_each_quad(Action action) {
 using Quads = std::array<Quad, channel_count / 4>;
 using Numbers = std::array<float, channel_count>;
 
-inline Quad quad_at(const Numbers& numbers, unsigned first) { return Quad::load_unaligned(&numbers[first]); }
+// The last group leaves the discrete channels alone. They are written one by one, and a load that spans two recent
+// stores must wait for both to finish.
+inline Quad quad_at(const Numbers& numbers, unsigned first) {
+  return first < 8 ? Quad::load_unaligned(&numbers[first]) : load_pair(&numbers[first]);
+}
+inline void set_quad(Numbers& numbers, unsigned first, Quad quad) {
+  first < 8 ? quad.store_unaligned(&numbers[first]) : store_pair(quad, numbers[first], numbers[first + 1]);
+}
 
 /// Exactly `from` at share 0 and where the two are equal, and exactly `to` at share 1 from 0.
 inline Quad move_towards(Quad from, Quad to, Quad share) { return from + (to * share - from * share); }
@@ -64,19 +71,23 @@ struct Blend {
       return quad & std::bit_cast<Quad>(lanes_in(channels, first));
     };
     if (is_first) {
-      return for_each_quad([&](unsigned first) {
-        masked(numbers[first / 4] * Quad(kind == sum ? weight : 1), first).store_unaligned(&pose.numbers[first]);
+      for_each_quad([&](unsigned first) {
+        set_quad(pose.numbers, first, masked(numbers[first / 4] * Quad(kind == sum ? weight : 1), first));
         masked(Quad(weight), first).store_unaligned(&weights[first]);
       });
+    } else if (kind == sum) {
+      for_each_quad([&](unsigned first) {
+        set_quad(pose.numbers, first, quad_at(pose.numbers, first) + numbers[first / 4] * masked(Quad(weight), first));
+      });
+    } else {
+      for_each_quad([&](unsigned first) {
+        const Quad added = masked(Quad(weight), first), total = quad_at(weights, first) + added;
+        set_quad(weights, first, total);
+        set_quad(pose.numbers, first,
+                 move_towards(quad_at(pose.numbers, first), numbers[first / 4],
+                              added / xsimd::max(total, Quad(least_weight))));
+      });
     }
-    for_each_quad([&](unsigned first) {
-      const Quad added = masked(Quad(weight), first), so_far = quad_at(pose.numbers, first);
-      if (kind == sum) return (so_far + numbers[first / 4] * added).store_unaligned(&pose.numbers[first]);
-      const Quad total = quad_at(weights, first) + added;
-      total.store_unaligned(&weights[first]);
-      const Quad share = added / xsimd::max(total, Quad(least_weight));
-      move_towards(so_far, numbers[first / 4], share).store_unaligned(&pose.numbers[first]);
-    });
   }
 
   /// Sets a discrete channel, unless a heavier clip or an earlier one as heavy has.
@@ -93,11 +104,11 @@ struct Blend {
   bool add(Channel channel, float number, float weight, Kind kind);
 };
 
-/// Holds every number to the finite floats, NaN too.
+/// Holds every continuous number to the finite floats, NaN too.
 inline void make_finite(Pose& pose) {
   const Quad largest(std::numeric_limits<float>::max());
   for_each_quad([&](unsigned first) {
-    xsimd::min(at_least(quad_at(pose.numbers, first), -largest), largest).store_unaligned(&pose.numbers[first]);
+    set_quad(pose.numbers, first, xsimd::min(at_least(quad_at(pose.numbers, first), -largest), largest));
   });
 }
 

@@ -17,63 +17,53 @@ struct Segments {
   alignas(Ints) std::int32_t curve[Located::capacity];
 };
 
-inline Ints select_by(Ints mask, Ints set, Ints clear) {
-  return std::bit_cast<Ints>(xsimd::select(std::bit_cast<Floats::batch_bool_type>(mask), std::bit_cast<Floats>(set),
-                                           std::bit_cast<Floats>(clear)));
-}
+inline Indices as_indices(Ints numbers) { return std::bit_cast<Indices>(numbers); }
 
-/// Searches a vector of lanes at once. As an unsigned number, time - key is least for the last key passed and
-/// greatest for the first one ahead.
+/// Searches a vector of lanes at once. key - time - 1 is negative for the keys passed, so as an unsigned number it is
+/// greatest for the last of those, and least for the first key ahead.
 class LaneSearch {
  public:
-  LaneSearch(Ints time, Ints end, Ints head)
-      : time_(time), since_last_(as_indices(time)), until_next_(as_indices(time - end)), curve_(head) {}
+  LaneSearch(Ints time, Ints end, Ints first_mark)
+      : not_time_(~time), last_(as_indices(not_time_)), next_(as_indices(end + not_time_)), mark_(first_mark) {}
 
-  void pass(Ints key_time, Ints key_curve) {
-    const Ints distance = time_ - key_time;
-    const Ints ahead = distance >> 31;
-    since_last_ = xsimd::min(since_last_, as_indices(distance));
-    until_next_ = xsimd::max(until_next_, as_indices(distance));
-    curve_ = select_by(ahead, curve_, key_curve);
-    minus_keys_ahead_ += ahead;
+  void pass(Ints key_time, Ints key_mark) {
+    const Ints distance = key_time + not_time_;
+    last_ = xsimd::max(last_, as_indices(distance));
+    next_ = xsimd::min(next_, as_indices(distance));
+    mark_ = select_negative(distance, key_mark, mark_);
   }
 
-  Ints minus_keys_ahead() const { return minus_keys_ahead_; }
-  Ints elapsed() const { return std::bit_cast<Ints>(since_last_); }
-  Ints length() const { return std::bit_cast<Ints>(since_last_ - until_next_); }
-  Ints curve() const { return curve_; }
+  Ints elapsed() const { return ~std::bit_cast<Ints>(last_); }
+  Ints length() const { return std::bit_cast<Ints>(next_ - last_); }
+  Ints mark() const { return mark_; }
 
  private:
-  static Indices as_indices(Ints numbers) { return std::bit_cast<Indices>(numbers); }
-
-  Ints time_;
-  Indices since_last_, until_next_;
-  Ints curve_, minus_keys_ahead_ = Ints(0);
+  Ints not_time_;
+  Indices last_, next_;
+  Ints mark_;
 };
 
 /// Searches one vector of a group that has `lanes` lanes, into the lanes from `out` on. Gives the end of its rows.
 inline const std::int32_t* search_vector(const Lookup& lookup, const std::int32_t* heads, std::size_t lanes,
                                          std::uint32_t steps, std::size_t out, Segments& segments, Located& found) {
-  const Ints head = Ints::load_unaligned(heads);
-  LaneSearch search(Ints(lookup.time), Ints(lookup.clip->end_time()), head);
+  const Ints head = Ints::load_unaligned(heads), field(schema::mark_field_mask);
+  LaneSearch search(Ints(lookup.time), Ints(lookup.clip->end_time()), head & field);
   const std::int32_t* rows = heads + lanes;
   for (; steps > 0; --steps, rows += lanes * (schema::keys_per_step + 1)) {
-    const Ints packed_curves = Ints::load_unaligned(rows + lanes * schema::keys_per_step);
-    search.pass(Ints::load_unaligned(rows), packed_curves);
-    search.pass(Ints::load_unaligned(rows + lanes), packed_curves >> schema::curve_bits);
-    search.pass(Ints::load_unaligned(rows + lanes * 2), packed_curves >> 2 * schema::curve_bits);
+    const std::int32_t* marks = rows + lanes * schema::keys_per_step;
+    search.pass(Ints::load_unaligned(rows), Ints::load_unaligned(marks));
+    search.pass(Ints::load_unaligned(rows + lanes), load_high_halves(marks));
   }
-  Ints keys_back = search.minus_keys_ahead(), elapsed = search.elapsed();
+  Ints offset = (search.mark() >> schema::mark_offset_shift) & field, elapsed = search.elapsed();
   if (lookup.time == lookup.clip->end_time()) [[unlikely]] {
-    keys_back += Ints(1);
+    offset += (head >> schema::mark_offset_shift) & field;
     elapsed = Ints(0);
   }
-  const Ints stride = (head >> schema::head_stride_shift) & Ints(schema::head_stride_mask);
-  const auto word = std::bit_cast<Indices>((head >> schema::head_base_shift) + keys_back * stride);
+  const Indices word = (as_indices(head) >> schema::mark_bits) + as_indices(offset);
   xsimd::min(word, Indices(lookup.batch->last_word())).store_unaligned(found.words + out);
   elapsed.store_unaligned(segments.elapsed + out);
   search.length().store_unaligned(segments.length + out);
-  search.curve().store_unaligned(segments.curve + out);
+  search.mark().store_unaligned(segments.curve + out);
   return rows;
 }
 

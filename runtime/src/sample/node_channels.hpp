@@ -23,12 +23,6 @@ inline Color to_color(Quad rgba) { return std::bit_cast<Color>(narrow_to_bytes(x
 inline Color clamp_to_color(Quad rgba) { return to_color(xsimd::min(rgba, Quad(255.0F))); }
 inline std::uint8_t to_byte(float number) { return clamp_to_color(Quad(number)).r; }
 
-inline void store_pair(Quad numbers, float& first, float& second) {
-  const auto lanes = std::bit_cast<std::array<float, 4>>(numbers);
-  first = lanes[0];
-  second = lanes[1];
-}
-
 /// Position and scale.
 inline void store_transform(Node& node, Quad numbers) {
   static_assert(offsetof(Node, scale_y) == 3 * sizeof(float));

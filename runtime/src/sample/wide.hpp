@@ -2,6 +2,7 @@
 // arithmetic, so every width and processor gives the same bits.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -65,6 +66,21 @@ inline Cubics gather_cubics(const float* table, const std::uint32_t* indices) {
   return {low(even_low, odd_low), high(even_low, odd_low), low(even_high, odd_high), high(even_high, odd_high)};
 }
 
+inline Ints select_negative(Ints sign, Ints if_negative, Ints otherwise) {
+#ifdef ANIM_AVX2
+  return _mm256_castps_si256(
+      _mm256_blendv_ps(_mm256_castsi256_ps(otherwise), _mm256_castsi256_ps(if_negative), _mm256_castsi256_ps(sign)));
+#else
+  return xsimd::select(sign < Ints(0), if_negative, otherwise);
+#endif
+}
+
+/// The high 16 bits of each word in the low 16 bits of its lane. It reads two bytes past the last word.
+inline Ints load_high_halves(const std::int32_t* words) {
+  return std::bit_cast<Ints>(
+      xsimd::batch<std::uint8_t, WideArch>::load_unaligned(reinterpret_cast<const std::uint8_t*>(words) + 2));
+}
+
 /// Two floats in the low lanes, and zeros in the high ones.
 inline Quad load_pair(const float* numbers) {
 #if XSIMD_WITH_SSE2
@@ -72,6 +88,12 @@ inline Quad load_pair(const float* numbers) {
 #else
   return Quad{numbers[0], numbers[1], 0.0F, 0.0F};
 #endif
+}
+
+inline void store_pair(Quad numbers, float& first, float& second) {
+  const auto lanes = std::bit_cast<std::array<float, 4>>(numbers);
+  first = lanes[0];
+  second = lanes[1];
 }
 
 /// The larger of the two, and `floor` for NaN.

@@ -71,15 +71,17 @@ void write_tracks(const Lookup& lookup, const Located& found, Destination to) {
 
 template <class Destination>
 ANIM_FLATTEN void write_batch(const Lookup& lookup, const Located& found, Destination to) {
-  const schema::ClipRecord& clip = *lookup.clip;
-  if (lookup.batch == first_batch(clip)) [[likely]] {
-    const Writer<Destination> writer(to);
-    for (const schema::Cycle& cycle : cycles_of(clip)) {
-      writer.frame(cycle.target(), cycle_frame(cycle, lookup.position, clip.duration(), writer.frames(cycle.target())));
-    }
+  if (lookup.batch->shared_keys() == 0) {
+    write_tracks<LaneSegments>(lookup, found, to);
+  } else {
+    write_tracks<RowSegments>(lookup, found, to);
   }
-  if (lookup.batch->shared_keys() == 0) return write_tracks<LaneSegments>(lookup, found, to);
-  write_tracks<RowSegments>(lookup, found, to);
+  const schema::ClipRecord& clip = *lookup.clip;
+  if (lookup.batch != first_batch(clip)) return;
+  const Writer<Destination> writer(to);
+  for (const schema::Cycle& cycle : cycles_of(clip)) {
+    writer.frame(cycle.target(), cycle_frame(cycle, lookup.position, clip.duration(), writer.frames(cycle.target())));
+  }
 }
 
 }  // namespace anim::detail
