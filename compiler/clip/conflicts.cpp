@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -53,21 +53,18 @@ void report_conflict(const Track& track, const Track& first, Diagnostics& diagno
 void report_conflicts(std::span<const Track> tracks, Diagnostics& diagnostics) {
   if (!share_a_channel(tracks)) return;
 
-  const auto owner = [](const Track* track) { return std::tie(track->target, track->name); };
-  std::vector<const Track*> sorted;
-  for (const Track& track : tracks) sorted.push_back(&track);
-  std::stable_sort(sorted.begin(), sorted.end(), [&](const Track* a, const Track* b) { return owner(a) < owner(b); });
-
-  std::vector<const Track*> writers;  // Of one target or value. No two share a channel, so they are few.
-  for (const Track* track : sorted) {
-    if (!writers.empty() && owner(writers.front()) != owner(track)) writers.clear();
+  // By target or by value. No two of a list share a channel, so it is short.
+  std::unordered_map<std::string, std::vector<const Track*>> writers_by_owner;
+  for (const Track& track : tracks) {
+    const bool is_value_of_target = !track.name.empty() && !track.target.empty();
+    auto& writers = writers_by_owner[track.target + (is_value_of_target ? "." : "") + track.name];
     const auto rival = std::find_if(writers.begin(), writers.end(), [&](const Track* writer) {
-      return (channels_of(writer->type) & channels_of(track->type)) != 0;
+      return (channels_of(writer->type) & channels_of(track.type)) != 0;
     });
     if (rival == writers.end()) {
-      writers.push_back(track);
+      writers.push_back(&track);
     } else {
-      report_conflict(*track, **rival, diagnostics);
+      report_conflict(track, **rival, diagnostics);
     }
   }
 }

@@ -56,7 +56,7 @@ KeyValue read_key_value(const Checker& check, const Fields& key, TrackType type)
 
 std::optional<Handle> read_handle(const Checker& check, const Node* node, TrackType type) {
   if (node == nullptr || !check.expect(Node::Kind::object, *node, "a handle")) return {};
-  const Fields fields(check, *node, {Field::time, Field::v}, "a handle");
+  const Fields fields(check, *node, handle_fields, "a handle");
   Handle handle;
   if (const Node* time = fields.require(Field::time, "a handle")) handle.time = check.number(*time, "a time", 0);
   if (const Node* value = fields.require(Field::v, "a handle")) {

@@ -114,6 +114,7 @@ class FieldSet {
 inline constexpr FieldSet clip_fields = {Field::name,   Field::duration, Field::loop, Field::speed,
                                          Field::tracks, Field::events,   Field::next};
 inline constexpr FieldSet event_fields = {Field::time, Field::name, Field::data, Field::call};
+inline constexpr FieldSet handle_fields = {Field::time, Field::v};
 inline constexpr FieldSet cycle_fields = {Field::fps, Field::from, Field::to, Field::once};
 inline constexpr FieldSet track_fields = FieldSet{Field::type, Field::prop, Field::key,  Field::target, Field::axis,
                                                   Field::attr, Field::keys, Field::wrap, Field::modulo} |
