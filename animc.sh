@@ -32,7 +32,8 @@ install() {
 
 # Builds the given targets in build/. A folder that was configured by hand keeps its generator.
 build() {
-  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build -DCMAKE_BUILD_TYPE=Release
+  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build -DCMAKE_BUILD_TYPE=Release \
+    ${ANIMC_WERROR:+"-DANIMC_WERROR=$ANIMC_WERROR"}
   cmake --build build --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}" --target "$@"
 }
 

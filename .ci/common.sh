@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# The start of every step.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# build_and_test PRESET
+build_and_test() {
+  cmake --preset "$1"
+  cmake --build "build-$1"
+  ctest --test-dir "build-$1" --output-on-failure --no-tests=error
+}
