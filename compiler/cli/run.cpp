@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/blob_commands.hpp"
 #include "cli/front_end.hpp"

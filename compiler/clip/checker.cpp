@@ -1,6 +1,6 @@
 #include "clip/checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "read/scanner.hpp"
 

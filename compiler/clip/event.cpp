@@ -1,6 +1,6 @@
 #include "clip/event.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "clip/json.hpp"
 

@@ -1,6 +1,6 @@
 #include "clip/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

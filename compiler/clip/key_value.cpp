@@ -1,6 +1,6 @@
 #include "clip/key_value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

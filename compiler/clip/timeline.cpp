@@ -1,6 +1,6 @@
 #include "clip/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "read/scanner.hpp"
 

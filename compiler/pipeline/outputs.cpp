@@ -1,6 +1,6 @@
 #include "pipeline/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

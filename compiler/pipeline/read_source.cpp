@@ -1,6 +1,6 @@
 #include "pipeline/read_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "read/data_file.hpp"
 #include "read/godot/godot.hpp"

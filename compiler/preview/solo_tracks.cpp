@@ -1,6 +1,6 @@
 #include "preview/solo_tracks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

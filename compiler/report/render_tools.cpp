@@ -1,5 +1,5 @@
 // The reports that programs read.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

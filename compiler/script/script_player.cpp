@@ -1,6 +1,6 @@
 #include "script/script_player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

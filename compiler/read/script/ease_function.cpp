@@ -1,6 +1,6 @@
 #include "read/script/ease_function.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
