@@ -21,6 +21,7 @@ Curve played_curve(const Track& track, const Animation& animation, const Paths& 
 /// Brings a curve within what its channel can hold.
 Curve fitted(Curve curve, const Channel& channel, UnrollBudget& budget) {
   const TrackType type = channel.type;
+  if (channel.source->shape == Shape::boolean) return switched(std::move(curve));
   if (channel.component) curve = component_of(std::move(curve), *channel.component);
   if (type != TrackType::rotation && type != TrackType::value) curve = reduced(std::move(curve), budget);
   if (type == TrackType::sprite) {

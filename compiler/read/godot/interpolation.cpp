@@ -84,7 +84,7 @@ class Segments {
 
   /// Applies what Godot does to a value as it writes it.
   Piece written(Piece piece, bool is_integer) const {
-    piece.is_rounded = is_integer || traits_.is_integer || track_.shape == Shape::boolean;
+    piece.is_rounded = is_integer || traits_.is_integer;
     if (traits_.is_angle && !piece.is_rounded) reduce(piece, turn, 0);
     return piece;
   }

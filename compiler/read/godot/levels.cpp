@@ -91,6 +91,20 @@ Curve rework(Curve curve, const Levels& levels, IsAffected is_affected, Change c
   return curve;
 }
 
+/// Makes each part hold what `round` gives for its middle.
+template <class Round>
+void flatten(std::vector<Piece>& steps, double instant, Round round) {
+  for (Piece& step : steps) step = Piece::hold(step.start, step.end, {round(step.values[0].at(0.5))});
+  // Exactly half way, the value is still the one further from zero.
+  for (std::size_t index = 1; index < steps.size(); ++index) {
+    Piece &before = steps[index - 1], &after = steps[index];
+    const double later = tidy(after.start + instant);
+    if (std::abs(after.from()[0]) < std::abs(before.from()[0]) && later < after.end) before.end = after.start = later;
+  }
+}
+
+bool every_piece(const Piece& /*piece*/) { return true; }
+
 }  // namespace
 
 Curve rounded(Curve curve, UnrollBudget& budget) {
@@ -100,13 +114,15 @@ Curve rounded(Curve curve, UnrollBudget& budget) {
   };
   return rework(std::move(curve), {.origin = 0.5, .step = 1}, is_stepped, [&](std::vector<Piece>& steps) {
     budget.spend_keys(steps.size());
-    for (Piece& step : steps) step = Piece::hold(step.start, step.end, {std::round(step.values[0].at(0.5)) + 0.0});
-    // Exactly half way, the value is still the one further from zero.
-    for (std::size_t index = 1; index < steps.size(); ++index) {
-      Piece &before = steps[index - 1], &after = steps[index];
-      const double later = tidy(after.start + instant);
-      if (std::abs(after.from()[0]) < std::abs(before.from()[0]) && later < after.end) before.end = after.start = later;
-    }
+    flatten(steps, instant, [](double value) { return std::round(value) + 0.0; });
+  });
+}
+
+Curve switched(Curve curve) {
+  const double instant = curve.instant();
+  const Levels half{.origin = 0.5, .step = 1, .first = 0, .last = 0};
+  return rework(std::move(curve), half, every_piece, [&](std::vector<Piece>& steps) {
+    flatten(steps, instant, [](double value) { return value >= 0.5 ? 1.0 : 0.0; });
   });
 }
 
@@ -138,7 +154,6 @@ Curve reduced(Curve curve, UnrollBudget& budget) {
   for (const Piece& piece : curve.pieces) {
     budget.spend_keys(static_cast<std::uint64_t>(std::min(range_of(piece.values[0]) / modulo, 1e15)));
   }
-  const auto every_piece = [](const Piece&) { return true; };
   return rework(std::move(curve), {.origin = 0, .step = modulo}, every_piece, [&](std::vector<Piece>& parts) {
     for (Piece& part : parts) reduce(part, modulo, 0.5);
   });

@@ -73,6 +73,13 @@ TEST_CASE("integers and booleans change where Godot's rounding changes them") {
   CHECK(play({.times = "0, 1", .values = "0, 1000000"}, {500}).front() == Approx(500'000).margin(100));
 }
 
+TEST_CASE("a cubic boolean is a switch however far it overshoots") {
+  const TrackText track{.path = ".:visible", .times = "0, 0.00001, 20", .values = "true, false, true", .interp = 2};
+  const Imported scene("s.tscn", scene_text({{.length = 20, .tracks = {track}}}));
+  CHECK(scene.messages().empty());
+  CHECK(scene.numbers("s/a", {0, 5000, 19'000, 20'000}, "visible") == Numbers{1, 0, 0, 1});
+}
+
 TEST_CASE("a path is an integer if its key in RESET is, or else its first key") {
   CHECK(play({.times = "0, 1", .values = "0, 1.0"}, {400}) == Numbers{0});
   CHECK(play({.times = "0, 1", .values = "0.0, 1"}, {400}) == Numbers{0.4});

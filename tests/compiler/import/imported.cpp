@@ -103,8 +103,10 @@ Strings Imported::fired(const std::string& name, double ms) const {
 std::string Imported::first_event_data() const { return compilation_.clips.clips.at(0).events.at(0).data->dump(); }
 
 std::string fixture(const std::string& file_name) {
-  return animc::read_file(ANIMC_SOURCE_DIR "/tests/compiler/import/fixtures/" + file_name, animc::max_source_bytes)
-      .value();
+  const std::string path = ANIMC_SOURCE_DIR "/tests/compiler/import/fixtures/" + file_name;
+  std::string text = animc::read_file(path, animc::max_source_bytes).value();
+  std::erase(text, '\r');  // Git may have changed the line ends.
+  return text;
 }
 
 }  // namespace import_test
