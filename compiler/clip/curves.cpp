@@ -93,11 +93,15 @@ Curve bezier_curve(double x1, double y1, double x2, double y2) {
     const auto cubic = [](double s, double p1, double p2) {
       return (3 * (1 - s) * ((1 - s) * p1 + s * p2) + s * s) * s;
     };
-    // x never falls, but it can stand still, where Newton's method would fail.
-    double s = 0.5;
-    for (int bit = 2; bit <= 53; ++bit) {
-      const double step = 1 / static_cast<double>(1LL << bit);
-      s += cubic(s, x1, x2) < u ? step : -step;
+    // Newton's method, with bisection wherever it would leave the bracket, as it does where x stands still.
+    double low = 0, high = 1, s = u;
+    for (int step = 0; step < 100; ++step) {
+      const double miss = cubic(s, x1, x2) - u;
+      if (std::abs(miss) <= 1e-15 * u) break;
+      (miss < 0 ? low : high) = s;
+      const double slope = 3 * ((1 - s) * ((1 - s) * x1 + 2 * s * (x2 - x1)) + s * s * (1 - x2));
+      const double next = slope > 0 ? s - miss / slope : low;
+      s = next > low && next < high ? next : (low + high) / 2;
     }
     return cubic(s, y1, y2);
   };

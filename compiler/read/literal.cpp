@@ -45,6 +45,10 @@ inline Node LiteralParser::value(int depth, bool offer_parts) {
   const char first = scanner_.peek();
   if (ascii::is_digit(first)) return Node::number(number(), start);
   if (first == '"') return string();
+  if (first == '-' && ascii::is_digit(scanner_.peek_second())) {
+    scanner_.skip();
+    return Node::number(-number(), start);
+  }
   if (first == '{') return object(depth + 1, offer_parts);
   if (first == '[') return array(depth + 1, offer_parts);
   return unusual_value();

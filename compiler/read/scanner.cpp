@@ -182,7 +182,7 @@ std::optional<double> parse_number(std::string_view text) {
   Scanner scanner(terminated);
   const bool is_negative = scanner.take('-');
   if (!is_negative) scanner.take('+');
-  while (scanner.peek() == '0' && is_digit(scanner.rest().data()[1])) scanner.skip();
+  while (scanner.peek() == '0' && is_digit(scanner.peek_second())) scanner.skip();
   if (!scanner.at_number()) return {};
   try {
     const double value = scanner.number();

@@ -28,6 +28,8 @@ class Scanner {
   void allow_line_breaks_in_strings() { line_breaks_in_strings_ = true; }
 
   char peek() const { return *at_; }
+  /// Not at the end.
+  char peek_second() const { return at_[1]; }
   std::string_view rest() const { return {at_, static_cast<std::size_t>(end_ - at_)}; }
   bool at_end() const { return at_ == end_; }
   std::uint32_t offset() const { return static_cast<std::uint32_t>(at_ - begin_); }

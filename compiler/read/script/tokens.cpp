@@ -85,7 +85,7 @@ Token Tokens::scan() {
 
 void Tokens::scan_number(Token& token) {
   token.kind = Token::Kind::odd_literal;
-  if (scanner_.peek() == '0' && ascii::is_digit(scanner_.rest().data()[1])) {
+  if (scanner_.peek() == '0' && ascii::is_digit(scanner_.peek_second())) {
     while (ascii::is_digit(scanner_.peek()) || scanner_.peek() == '.') scanner_.skip();
     token.text = "a number with a leading 0, which old JavaScript reads as octal";
     return;

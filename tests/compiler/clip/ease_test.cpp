@@ -75,6 +75,18 @@ TEST_CASE("eases have their closed forms") {
   CHECK(ease_of(fmt::format("'{}'", name)).curve(u) == Approx(expected).epsilon(1e-8));
 }
 
+TEST_CASE("a cubic-bezier passes through its parametric points, also where x stands still") {
+  const auto cubic = [](double s, double a, double b) { return 3 * s * (1 - s) * (a * (1 - s) + b * s) + s * s * s; };
+  for (const double x1 : {0.0, 0.3, 1.0}) {
+    for (const double x2 : {0.0, 0.6, 1.0}) {
+      const Ease ease = ease_of(fmt::format("[{}, -0.5, {}, 1.5]", x1, x2));
+      for (const double s : {1e-4, 0.1, 0.499, 0.501, 0.8, 0.999}) {
+        CHECK(ease.curve(cubic(s, x1, x2)) == Approx(cubic(s, -0.5, 1.5)).margin(1e-8));
+      }
+    }
+  }
+}
+
 TEST_CASE("a segment takes the ease of its right key, else of its left") {
   const auto segments = [](const std::string& track_fields) {
     const Compilation result =
@@ -121,9 +133,9 @@ TEST_CASE("a faulty ease gets one error") {
 }
 
 TEST_CASE("an ease function's size is bounded") {
-  CHECK(faults(eased_by("t => t" + repeated(" + t", 100))).empty());
-  CHECK(faults(eased_by("t => t" + repeated(" + t", 50'000))) == Lines{"limit"});
-  CHECK(ease_of("t => t * (" + repeated("1 + ", 50'000) + "0) / 5e4").text == "t => t * 50000 / 50000");
+  CHECK(faults(eased_by(fmt::format("t => t{}", repeated(" + t", 100)))).empty());
+  CHECK(faults(eased_by(fmt::format("t => t{}", repeated(" + t", 50'000)))) == Lines{"limit"});
+  CHECK(ease_of(fmt::format("t => t * ({}0) / 5e4", repeated("1 + ", 50'000))).text == "t => t * 50000 / 50000");
 }
 
 TEST_CASE("an ease that cannot be baked is reported beside other faults") {

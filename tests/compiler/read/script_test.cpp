@@ -187,6 +187,6 @@ TEST_CASE("long chains need no deep stack") {
   CHECK(value_in("@", repeated("1 + ", count) + "0") == count);
   CHECK(value_in(repeated("if (a) b; else ", count) + "x" + repeated(".y()", count) + "; @", "1") == 1);
   for (const char* link : {"!", "a => ", "a = ", "a ? b : ", "2 ** ", "new ", "if (a) ", "`${", "class extends "}) {
-    CHECK(faults("x = 0; " + repeated(link, count)) == Lines{"limit"});
+    CHECK(faults(repeated(link, count)) == Lines{"limit"});
   }
 }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
 
 #include "support/sources.hpp"
@@ -19,15 +21,16 @@ TEST_CASE("lines end in any way, and columns count characters") {
 }
 
 TEST_CASE("a long line is trimmed around the caret") {
-  const std::string padding = "/*" + repeated("я", 5000) + "*/";
+  const std::string padding = fmt::format("/*{}*/", repeated("я", 5000));
   const std::string report = report_of(compile_text("c.json", "{duration:" + padding + "0" + padding + "}"));
   CHECK(contains(report, "c.json:1:5015: "));
-  CHECK(contains(report, "| ..." + repeated("я", 68) + "*/0/*" + repeated("я", 67) + "...\n"));
-  CHECK(contains(report, "| " + repeated(" ", 73) + "^\n"));
+  CHECK(contains(report, fmt::format("| ...{}*/0/*{}...\n", repeated("я", 68), repeated("я", 67))));
+  CHECK(contains(report, fmt::format("| {:73}^\n", "")));
 }
 
 TEST_CASE("a flood is cut off with a count, and an error is not lost among warnings") {
-  const Compilation result = compile_text("c.json", "{duration: 1, events: [" + repeated("{at: 2},\n", 5000) + "{}]}");
+  const Compilation result =
+      compile_text("c.json", fmt::format("{{duration: 1, events: [{}{{}}]}}", repeated("{at: 2},\n", 5000)));
   const std::string report = report_of(result);
   CHECK(contains(report, "c.json:5001:1: error: "));
   CHECK(report.ends_with("1 error, 5000 warnings (4901 not shown)\n"));
