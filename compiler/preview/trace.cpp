@@ -9,8 +9,8 @@
 namespace animc::preview {
 namespace {
 
-// Fractions of a track's range.
-constexpr double probe_error = 0.0004, line_error = 0.001;
+// A fraction of a track's range. Sampling may be off by half as much again.
+constexpr double least_error = 0.001;
 // Uneven, so that a symmetric or periodic curve cannot hide between the samples.
 constexpr double first_probe = 0.29, second_probe = 0.73;
 constexpr std::int64_t pieces_of_a_curve = 23;
@@ -30,21 +30,33 @@ class Tracer {
     if (track_.cycle) add_frames(*track_.cycle);
     add_keys();
     add(sampler_.duration());
-    if (!is_reduced_) refine();
-
-    if (is_held(track_.type)) {
-      points_ = changes_of(points_);
-    } else if (track_.keys.size() <= limit_) {
-      points_ = straighten(points_, tolerance_of(points_, line_error));
-      for (int doublings = 1; points_.size() > limit_ && doublings < 10; ++doublings) {
-        points_ = straighten(points_, tolerance_of(points_, std::ldexp(line_error, doublings)));
-        is_reduced_ = true;
-      }
-    }
+    if (!is_reduced_) is_held(track_.type) ? trace_changes() : trace_curve();
     return {outline(points_, limit_), is_reduced_ || points_.size() > limit_};
   }
 
  private:
+  void trace_changes() {
+    refine();
+    points_ = changes_of(points_);
+  }
+
+  void trace_curve() {
+    // If even the first samples are too many, detail that would be dropped again is not looked for.
+    if (points_.size() > limit_ && straighten(points_, tolerance_of(points_, error_)).size() > limit_) coarsen();
+    refine();
+    points_ = straighten(points_, tolerance_of(points_, error_));
+    coarsen();
+  }
+
+  /// Allows more error until the points fit, or only keys are left.
+  void coarsen() {
+    while (points_.size() > limit_ && error_ < 1) {
+      error_ *= 2;
+      points_ = straighten(points_, tolerance_of(points_, error_));
+      is_reduced_ = true;
+    }
+  }
+
   Point sample(std::int64_t tick) {
     --samples_left_;
     return {tick, sampler_(tick)};
@@ -96,7 +108,7 @@ class Tracer {
   }
 
   void refine() {
-    tolerance_ = tolerance_of(points_, probe_error);
+    tolerance_ = tolerance_of(points_, error_ / 2);
     const Polyline seeds = std::exchange(points_, {points_.front()});
     for (std::size_t index = 1; index < seeds.size(); ++index) refine(seeds[index - 1], seeds[index]);
   }
@@ -119,6 +131,7 @@ class Tracer {
   const Track& track_;
   std::size_t limit_;
   std::int64_t samples_left_;
+  double error_ = least_error;
   Tolerance tolerance_{};
   Polyline points_;
   bool is_reduced_ = false;

@@ -42,6 +42,11 @@ class Stage(PageCase):
         self.assertAlmostEqual(x, hub_x, delta=1)
         self.assertAlmostEqual(y, hub_y + reach, delta=2)
 
+    def test_targets_without_positions_do_not_hide_each_other(self) -> None:
+        self.show({"clip": {"duration": 100, "tracks": [
+            held("a", "color", RED), held("b", "color", GREEN), held("c", "rotation", 0)]}})
+        self.assertLess(self.find_color(RED)["right"], self.find_color(GREEN)["left"])
+
     def test_scale_and_visibility(self) -> None:
         self.show({"clip": {"duration": 100, "tracks": [
             held(".", "color", RED), held(".", "scale", [3, 1]), {"type": "visible", "keys": keys((100, False))}]}})

@@ -57,7 +57,8 @@ function drawCaption(pen, text, x, y, room) {
 
 /** @param {Surface} surface @param {TimeWindow} view */
 function drawRuler({ pen, width, height }, view) {
-  const step = roundStep((view.length / TICKS_PER_MS / Math.max(width, 1)) * 70);
+  const spacing = 40 + pen.measureText(Math.round(toMs(view.to)).toLocaleString("en")).width;
+  const step = roundStep((view.length / TICKS_PER_MS / Math.max(width, 1)) * spacing);
   pen.fillStyle = "#8f9ab3";
   forMultiples(view.from, view.to, step * TICKS_PER_MS, (tick) => {
     const x = Math.round(view.x(tick, width));

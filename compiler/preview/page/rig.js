@@ -1,6 +1,9 @@
 // Arranges a clip's targets as a tree, and works out where each one stands.
 "use strict";
 
+const BOX_SIZE = 16;
+const PARTS_IN_A_ROW = 8;
+
 /** Channels before any track writes them. */
 const FRESH_NODE = {
   x: 0, y: 0, scale_x: 1, scale_y: 1, angle: 0, alpha: 1,
@@ -12,6 +15,7 @@ const FRESH_NODE = {
  * @property {string} name Empty for the player's own node.
  * @property {Track[]} tracks Later ones overwrite earlier ones.
  * @property {Part} [parent]
+ * @property {{x: number, y: number}} [standIn] Its place, if no track gives it one.
  * @property {boolean} isJoint It carries other parts, and has no box of its own.
  * @property {boolean} hasColor
  * @property {boolean} hasFrames
@@ -70,6 +74,29 @@ class Rig {
       part.parent.isJoint = !part.parent.hasFrames;
     }
     this.parentsFirst = [...this.parts].sort((a, b) => a.name.length - b.name.length);
+    this.boxes = this.parts.filter((part) => !part.isJoint);
+    /** Several boxes that all have colours are a figure, and are shown bare. Others get names, bones and outlines. */
+    this.isSketch = this.boxes.length === 1 || this.boxes.some((part) => !part.hasColor);
+    if (this.isSketch) this.spreadOut();
+  }
+
+  /** Sets parts that have no position side by side below their joint, as they would otherwise hide each other. */
+  spreadOut() {
+    /** @type {Map<Part, Part[]>} */
+    const families = new Map();
+    for (const part of this.parts) {
+      if (!part.parent || part.tracks.some(({ channels }) => ["x", "y"].includes(channels[0]))) continue;
+      if (!families.has(part.parent)) families.set(part.parent, []);
+      families.get(part.parent)?.push(part);
+    }
+    for (const [parent, children] of families) {
+      const middle = (Math.min(children.length, PARTS_IN_A_ROW) - 1) / 2;
+      const firstRow = parent.name === "" && parent.isJoint ? 0 : 1;
+      children.forEach((child, index) => {
+        const [column, row] = [(index % PARTS_IN_A_ROW) - middle, firstRow + Math.floor(index / PARTS_IN_A_ROW)];
+        child.standIn = { x: 2 * BOX_SIZE * column, y: 2 * BOX_SIZE * row };
+      });
+    }
   }
 
   /** @param {number} tick @returns {Map<Part, Placement>} */
@@ -78,7 +105,7 @@ class Rig {
     const placements = new Map();
     for (const part of this.parentsFirst) {
       /** @type {Record<string, number>} */
-      const node = { ...FRESH_NODE };
+      const node = { ...FRESH_NODE, ...part.standIn };
       for (const track of part.tracks) {
         const when = this.resting.has(track) ? 0 : tick;
         if (track.writesAt(when)) track.at(when).forEach((number, index) => (node[track.channels[index]] = number));

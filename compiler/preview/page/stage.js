@@ -1,7 +1,6 @@
 // Draws the pose, with a box for each part, in a view that fits the whole motion.
 "use strict";
 
-const BOX_SIZE = 16;
 const STAGE_MARGIN = 26;
 /** Bounds the work of fitting the view: moments times parts. */
 const MOST_PLACEMENTS = 16000;
@@ -46,12 +45,10 @@ class Stage {
   /** @param {OpenClip} clip @param {Track[]} restTracks */
   constructor(clip, restTracks) {
     this.rig = new Rig(clip.tracks, restTracks);
-    this.boxes = this.rig.parts.filter((part) => !part.isJoint);
-    /** Several boxes that all have colours are a figure, and are shown bare. Others get names, bones and outlines. */
-    this.isSketch = this.boxes.length === 1 || this.boxes.some((part) => !part.hasColor);
     const count = clamp(Math.floor(MOST_PLACEMENTS / 2 / this.rig.parts.length), 2, 240);
     const poses = tellingTicks(clip, count).map((tick) => this.rig.place(tick));
-    const paths = this.boxes.map((part) => poses.map((pose) => /** @type {Placement} */ (pose.get(part))));
+    const drawn = this.rig.parts.filter((part) => !part.isJoint || (this.rig.isSketch && part.parent));
+    const paths = drawn.map((part) => poses.map((pose) => /** @type {Placement} */ (pose.get(part))));
 
     // Boxes keep their size unless they would be lost in the motion, or hide it.
     const span = (/** @type {Bounds} */ b) => Math.hypot(b.right - b.left, b.bottom - b.top);
@@ -79,16 +76,16 @@ class Stage {
     if (showsPaths) drawPaths(pen, this.paths.map((path) => path.map(onScreen)));
     const pose = this.rig.place(tick);
     const placed = (/** @type {Part} */ part) => /** @type {Placement} */ (pose.get(part));
-    for (const part of this.isSketch ? this.rig.parts : []) {
+    for (const part of this.rig.isSketch ? this.rig.parts : []) {
       if (part.parent?.name) drawBone(pen, onScreen(placed(part.parent)), onScreen(placed(part)));
     }
-    this.boxes.forEach((part, index) => {
+    this.rig.boxes.forEach((part, index) => {
       const size = this.boxSize * zoom;
       pen.save();
       pen.translate(...onScreen(placed(part)));
-      if (this.isSketch && this.boxes.length <= MOST_NAMES) drawName(pen, part, placed(part), size);
+      if (this.rig.isSketch && this.rig.boxes.length <= MOST_NAMES) drawName(pen, part, placed(part), size);
       const paint = part.hasColor ? [255, 255, 255] : PART_COLORS[index % PART_COLORS.length];
-      drawBox(pen, part, placed(part), paint, size, this.isSketch);
+      drawBox(pen, part, placed(part), paint, size, this.rig.isSketch);
       pen.restore();
     });
   }
