@@ -72,7 +72,8 @@ class Numbers(PageCase):
 
     def test_keys_and_jumps_are_exact(self) -> None:
         self.show({"clip": {"duration": 900, "tracks": [{"type": "x", "keys": keys(
-            (0, 0.1), (123.456, 1234.5677, "sineIn"), (400, -7.000001, "step"), (700, -7.000001), (700, -1000.0001))}]}})
+            (0, 0.1), (123.456, 1234.5677, "sineIn"), (400, -7.000001, "step"),
+            (700, -7.000001), (700, -1000.0001))}]}})
         times = [0, 123.456, 400, 700]
         self.assertEqual([float32(row[0]) for row in self.values_at(times)],
                          [float32(p["node"]["x"]) for p in self.run_at("clip", times)])
