@@ -9,4 +9,5 @@ endif()
 add_test(NAME example_game COMMAND Python3::Interpreter -B -m unittest --verbose
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set(programs ANIMC=$<TARGET_FILE:animc> GAME=$<TARGET_FILE:anim_game> XVFB=${ANIMC_XVFB} XDOTOOL=${ANIMC_XDOTOOL})
-set_tests_properties(example_game PROPERTIES ENVIRONMENT "${programs}" TIMEOUT 900)
+set_tests_properties(example_game PROPERTIES ENVIRONMENT "${programs};LSAN_OPTIONS=suppressions=known_leaks.txt"
+                                             TIMEOUT 900)

@@ -55,6 +55,23 @@ class Stage(PageCase):
         self.browser.press("End")
         self.assertIsNone(self.find_color(RED))
 
+    def test_extreme_clips_open_and_take_every_key(self) -> None:
+        huge = [{"target": target, "type": kind, "keys": keys((0, -3e38), (10, 3e38))}
+                for target in ("a", "a/b", "a/b/c") for kind in ("position", "scale", "rotation")]
+        clips = {"empty": {"duration": 5}, "huge": {"duration": 10, "speed": 1e30, "loop": True, "tracks": huge},
+                 "instant": {"duration": 1e-9, "tracks": [held(".", "x", 1), {"type": "sprite", "fps": 9, "to": 3}]},
+                 "no size": {"duration": 10, "speed": 0, "tracks": [held(".", "scale", 0)]},
+                 "tiny": {"duration": 10, "tracks": [{"type": "x", "keys": keys((0, 0), (10, 1e-44, "backOut"))}]}}
+        self.show(clips)
+        for name in clips:
+            self.assertEqual(self.text("#clip-name"), name)
+            self.browser.press(" ")
+            self.browser.next_frame()
+            self.browser.press("+", ".", "-", "End")
+            self.assertEqual(self.time(), round(clips[name]["duration"]))
+            self.assertNotIn("NaN", "".join(self.browser.texts("#tracks .value")))
+            self.browser.press("ArrowDown")
+
     def test_the_knight_flashes_when_hit(self) -> None:
         self.show(json.loads(KNIGHT.read_text()), "clip=knight/hit&t=0")
         tabard = (0x3D, 0x74, 0xE8)
