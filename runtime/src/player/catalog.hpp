@@ -17,18 +17,26 @@ class Catalog {
     return library_ != nullptr ? library_->clip({{}, hash}) : bank_.clip({{}, hash});
   }
 
-  /// The text with this hash, as it lies in one of the blobs.
-  std::optional<Name> text(std::uint64_t hash) const {
-    for (const BankView bank : library_ != nullptr ? library_->banks() : std::span(&bank_, 1)) {
+  /// The text with this hash, as it lies in the newest blob that has it.
+  std::optional<Name> text(std::uint64_t hash) const { return find(hash, false); }
+  /// The same, but only where it names a value.
+  std::optional<Name> value(std::uint64_t hash) const { return find(hash, true); }
+
+ private:
+  std::optional<Name> find(std::uint64_t hash, bool as_value) const {
+    const std::span banks = library_ != nullptr ? library_->banks() : std::span(&bank_, 1);
+    for (std::size_t index = banks.size(); index-- > 0;) {
+      const BankView bank = banks[index];
       const schema::Blob* blob = ClipAccess::blob(bank);
-      if (const schema::Symbol* symbol = blob != nullptr ? find_symbol(*blob, hash) : nullptr) {
-        return symbol_name(*blob, static_cast<std::uint32_t>(symbol - items(blob->symbols()).data()));
-      }
+      const schema::Symbol* symbol = blob != nullptr ? find_symbol(*blob, hash) : nullptr;
+      if (symbol == nullptr) continue;
+      const Name name = symbol_name(*blob, static_cast<std::uint32_t>(symbol - items(blob->symbols()).data()));
+      const auto value_at = [bank](std::size_t value) { return bank.value_at(value); };
+      if (!as_value || lists(bank.value_count(), value_at, name)) return name;
     }
     return {};
   }
 
- private:
   const Library* library_ = nullptr;
   BankView bank_;
 };

@@ -38,7 +38,9 @@ std::optional<std::int64_t> fire_events(Player& player, PlayerState& state, std:
     pass = cursor.pass();
     if (slot->weight > 0) dispatch_event(state, {cursor.event(), clip, slot->weight, player});
     slot = slot_with_serial(state, serial);
-    if (slot == nullptr || slot->clip != clip) return {};
+    if (slot == nullptr) return {};
+    // A handler has reloaded the player: the rest of the step is the new clip's.
+    if (slot->clip != clip) return fire_events(player, state, serial, cursor.moment().count(), to, at_seam);
   }
   return cut_off() && to >= (pass + 1) * duration ? std::optional(pass) : std::nullopt;
 }

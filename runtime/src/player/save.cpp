@@ -100,7 +100,7 @@ Error make_room_to_restore(PlayerState& state, const SavedState& saved, const Ca
   }
   for (std::size_t index = 0; index < saved.player().output_count; ++index) {
     const SavedOutput output = saved.output(index);
-    const auto name = output.is_value != 0 ? catalog.text(output.name) : std::nullopt;
+    const auto name = output.is_value != 0 ? catalog.value(output.name) : std::nullopt;
     if (name && find_or_add_output(state, *name, true) == nullptr) return Error::no_room_for_values;
   }
   return Error::none;
@@ -187,11 +187,11 @@ Status Player::save(std::span<std::byte> bytes) const {
   if (bytes.size() < size) return Error::buffer_too_small;
   SavedPlayer player{.stamp = {schema::format_version, static_cast<std::uint32_t>(size), 0},
                      .clock = state_.clock,
-                     .fade_start = state_.fade_start,
-                     .fade_length = state_.fade_length,
+                     .fade_start = state_.fading ? state_.fade_start : 0,
+                     .fade_length = state_.fading ? state_.fade_length : 0,
                      .rate = state_.rate,
                      .queued = state_.queued.name().hash(),
-                     .memory = state_.memory,
+                     .memory = channels_in_use(state_.memory),
                      .slot_count = state_.slot_count,
                      .old_slot_count = state_.old_slot_count,
                      .paused = state_.paused,
@@ -208,11 +208,14 @@ Status Player::save(std::span<std::byte> bytes) const {
                      static_cast<std::uint8_t>(slot.loop), slot.reverse, slot.additive,
                      static_cast<std::uint8_t>((slot.chosen_loop ? 1 : 0) | (slot.chosen_speed ? 2 : 0))});
   }
+  using OutputBytes = std::array<std::byte, sizeof(SavedOutput)>;
+  auto* records = reinterpret_cast<OutputBytes*>(end);
   for (const Output& output : outputs(state_)) {
     if (!has_state(output)) continue;
     append(save_output(output));
     ++player.output_count;
   }
+  std::sort(records, records + player.output_count);  // The order in which the player met them is not state.
   std::memcpy(bytes.data(), &player, sizeof player);
   schema::seal(bytes.first(size));
   return {};

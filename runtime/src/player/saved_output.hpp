@@ -15,8 +15,10 @@ struct SavedOutput {
 };
 static_assert(sizeof(MixMemory) == 68 && sizeof(SavedOutput) == 120, "version 1 of the saved state, with no padding");
 
+/// Without what earlier fades and layers left behind, so that equal states save as equal bytes.
+MixMemory channels_in_use(const MixMemory& memory);
 SavedOutput save_output(const Output& output);
-/// Leaves out a label that the catalog no longer has.
+/// Leaves out a value or label that the catalog no longer has.
 void restore_output(const SavedOutput& saved, const Catalog& catalog, Output& output);
 
 }  // namespace anim::detail
