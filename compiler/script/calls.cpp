@@ -175,10 +175,11 @@ const std::map<std::string_view, CallSyntax>& calls() {
        {1, [](const Arguments& a) { return always([mode = loop_mode(a[0])](Player& player) { player.loop(mode); }); }}},
       {"off",
        {1,
-        [](const Arguments& a) {
-          return always([event = name(a[0])](Player& player) {
-            event == anim::Name("finished") ? player.off_finished() : player.off(event);
-          });
+        [](const Arguments& a) -> Call {
+          return [event = name(a[0])](CallTarget& t) {
+            t.player.off(t.handlers[event.text()]);
+            return anim::Status{};
+          };
         }}},
       {"speed",
        {1,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <nlohmann/json_fwd.hpp>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace animc {
 struct CallTarget {
   anim::Player& player;
   std::vector<std::byte> saved;
+  /// The script's own listeners by name. `off` spares the others, which write the report.
+  std::map<std::string_view, anim::Subscription> handlers;
 };
 
 using Call = std::function<anim::Status(CallTarget&)>;

@@ -128,7 +128,7 @@ class Session {
       const auto handler = [this, list = &calls] {
         for (const Call& call : *list) perform(call);
       };
-      event == "finished" ? player_.on_finished(handler) : player_.on(event, handler);
+      target_.handlers[event] = event == "finished" ? player_.on_finished(handler) : player_.on(event, handler);
     }
   }
 

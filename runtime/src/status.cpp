@@ -27,6 +27,7 @@ const char* Status::message() const {
     case Error::no_room_for_values: return "no room for the clip's values; see Player::reserve";
     case Error::no_room_in_library: return "the library is full";
     case Error::buffer_too_small: return "the buffer is too small";
+    case Error::room_in_use: return "the memory overlaps the player's present room";
   }
   return "unknown error";
 }

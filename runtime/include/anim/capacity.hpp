@@ -12,7 +12,7 @@ struct Capacity {
 
   /// The targets that it binds, and no fewer than any clip that it plays has. With 0 all targets are skipped.
   std::uint32_t targets = 0;
-  /// The different value, bool and enum names in the clips that it plays.
+  /// The different value, bool and enum names in the clips that it plays between two calls of `stop()`.
   std::uint32_t values = 0;
   std::uint32_t slots = built_in_slots;
   /// Listeners and waiting `on_end` callbacks, together.

@@ -35,7 +35,7 @@ class Player {
   // Room and nodes
 
   /// Gives room for targets, values, and more slots and callbacks: at least `capacity.bytes()`. A later call moves
-  /// the player to other memory, which must not overlap the present one.
+  /// the player to other memory, and is refused if that overlaps the present room.
   Status reserve(Capacity capacity, std::span<std::byte> memory);
   template <Capacity capacity>
   Status reserve(Room<capacity>& room) {
@@ -137,13 +137,15 @@ class Player {
   // Saving and reloading. Clips are found by name, in the given bank or else in the player's library.
 
   std::size_t saved_size() const;
-  /// Writes `saved_size()` plain bytes of playback state. Bindings, listeners and the nodes are not part of it.
+  /// Writes `saved_size()` plain bytes of playback state. Bindings, listeners and the nodes are not part of it,
+  /// nor, inside a handler, is the rest of the running call. Equal states give equal bytes.
   Status save(std::span<std::byte> bytes) const;
   /// Goes back to a saved state and writes its pose, firing nothing. More bytes may follow the state.
   Status restore(std::span<const std::byte> bytes);
   Status restore(std::span<const std::byte> bytes, BankView bank);
   /// Moves to the present clips of the same names, keeping the clock. Slots whose clip is gone are dropped. The old
-  /// blob must be alive during the call, and is not used after it, even if a slot was dropped for lack of room.
+  /// blob must be alive during the call, and is not used after it, even if a slot was dropped for lack of room. From a
+  /// handler, only the Event being delivered still lies in it, for the listeners that are yet to hear it.
   Status reload();
   Status reload(BankView bank);
 

@@ -28,7 +28,7 @@ class Stage {
   Stage& operator=(const Stage&) = delete;
   ~Stage() = default;
 
-  /// Shares `memory` out among all the players, `capacity.bytes()` each.
+  /// Shares `memory` out among all the players, `capacity.bytes()` each. Stops at the first that refuses.
   Status reserve(Capacity capacity, std::span<std::byte> memory);
 
   /// The player of that name, created on first use and again after `destroy`. Null if the stage is full or the name

@@ -31,6 +31,7 @@ enum class Error : std::uint8_t {
   no_room_for_values,
   no_room_in_library,
   buffer_too_small,
+  room_in_use,
 };
 
 /// The outcome of a call: true if it was carried out. A refused call changes nothing.

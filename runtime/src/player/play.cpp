@@ -91,6 +91,7 @@ Status play_layer(Player& player, PlayerState& state, Clip clip, const PlayOptio
   }
   if (starts) start_slot(state, *slot, clip, key);
   configure_slot(state, *slot, options);
+  release_rest_pose(state);
   if (options.offset.kind == Offset::Kind::fixed) {
     slot->offset = options.offset.time.ticks();
     slot->trim = 0;
@@ -119,7 +120,7 @@ using namespace detail;
 
 Status Player::play(ClipRef clip, const PlayOptions& options) {
   if (const Error error = find_clip(state_, clip); error != Error::none) return error;
-  if (options.slot != base_slot) return play_layer(*this, state_, clip.clip, options);
+  if (options.slot != base_slot && options.slot != Name{}) return play_layer(*this, state_, clip.clip, options);
   if (!options.restart && base_holds(state_, clip.clip)) return {};
   if (const Error error = check_start(state_, options, nullptr); error != Error::none) return error;
   if (const Error error = make_room_for(state_, clip.clip); error != Error::none) return error;
@@ -140,7 +141,10 @@ Status Player::blend(ClipRef a, ClipRef b, float t, const PlayOptions& options) 
   each.weight = std::clamp(t, 0.0F, 1.0F);
   Slot& second = append_slot(state_, b.clip, slot_key(blend_b_slot), each);
   second.trim = first.trim;
-  if (options.time && second.speed != first.speed) move_slot_to(state_, second, *options.time);
+  if (options.time && second.speed != first.speed) {
+    second.trim = 0;
+    if (options.offset.kind != Offset::Kind::fixed) move_slot_to(state_, second, *options.time);
+  }
   return announce(*this, state_, {first.serial, second.serial});
 }
 
@@ -172,6 +176,7 @@ Status Player::queue(ClipRef clip) {
 Player& Player::stop() {
   drop_all_slots(state_);
   clear_values(state_);
+  keep_outputs(state_, [](const Output& output) { return !output.is_value || output.wrote_attribute; });
   state_.clock = 0;
   state_.paused = false;
   return *this;

@@ -62,6 +62,12 @@ bool fits_targets(const Capacity& capacity, Clip clip) {
   return capacity.targets == 0 || clip.target_count() <= capacity.targets;
 }
 
+bool overlaps(const RoomHeader& room, std::span<const std::byte> memory) {
+  const auto address = [](const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); };
+  return address(memory.data()) < address(room.buckets + output_capacity(room.capacity)) &&
+         address(&room) < address(memory.data() + memory.size());
+}
+
 Error check_move(PlayerState& state, const Capacity& capacity) {
   if (all_slots(state).size() > capacity.slots) return Error::no_room_for_slot;
   if (state.listener_count > capacity.callbacks) return Error::no_room_for_callback;
@@ -70,6 +76,14 @@ Error check_move(PlayerState& state, const Capacity& capacity) {
       fits_targets(capacity, state.queued) && (state.room == nullptr || state.room->target_count <= capacity.targets);
   for (const Slot& slot : all_slots(state)) fits = fits && fits_targets(capacity, slot.clip);
   return fits ? Error::none : Error::no_room_for_targets;
+}
+
+bool is_own_node(Name target) { return target == Name{} || target == Name("."); }
+
+/// What additive slots add to belongs to the node, so binding the same one again keeps it.
+void rebind(Binding& bound, MixMemory& memory, Binding node) {
+  if (bound.plain_node() != node.plain_node()) memory.rest_channels = 0;
+  bound = node;
 }
 
 }  // namespace
@@ -159,6 +173,7 @@ Status Player::reserve(Capacity capacity, std::span<std::byte> memory) {
   if (capacity.slots > Capacity::max_slots) return Error::no_room_for_slot;
   if (capacity.callbacks > Capacity::max_callbacks) return Error::no_room_for_callback;
   if (memory.size() < capacity.bytes()) return Error::buffer_too_small;
+  if (state_.room != nullptr && overlaps(*state_.room, memory.first(capacity.bytes()))) return Error::room_in_use;
   capacity.slots = std::max(capacity.slots, Capacity::built_in_slots);
   capacity.callbacks = std::max(capacity.callbacks, Capacity::built_in_callbacks);
   if (const Error error = check_move(state_, capacity); error != Error::none) return error;
@@ -180,8 +195,7 @@ Status Player::reserve(Capacity capacity, std::span<std::byte> memory) {
 }
 
 Player& Player::target(Binding node) {
-  state_.node = node;
-  state_.memory.rest_channels = 0;
+  detail::rebind(state_.node, state_.memory, node);
   state_.plan = detail::Plan::stale;
   return *this;
 }
@@ -195,7 +209,7 @@ Status Player::target(Name id) {
 }
 
 Status Player::bind(Name name, Binding node) {
-  if (name.empty() || name == Name(".")) {
+  if (detail::is_own_node(name)) {
     target(node);
     return {};
   }
@@ -206,13 +220,13 @@ Status Player::bind(Name name, Binding node) {
   }
   detail::Output* output = detail::find_or_add_output(state_, key, false);
   if (output == nullptr) return Error::no_room_for_targets;
-  output->node = node;
-  output->memory.rest_channels = 0;
+  detail::rebind(output->node, output->memory, node);
   detail::unlink_slots(state_);
   return {};
 }
 
 Binding Player::bound(Name name) const {
+  if (detail::is_own_node(name)) return target();
   const detail::Output* output = detail::find_output(state_, name.hash(), false);
   return output != nullptr ? output->node : Binding{};
 }

@@ -18,9 +18,8 @@ Stage::Stage(const Library& library, std::span<Player> players, std::span<Seat> 
 Status Stage::reserve(Capacity capacity, std::span<std::byte> memory) {
   if (memory.size() / capacity.bytes() < players_.size()) return Error::buffer_too_small;
   Status status;
-  for (std::size_t index = 0; index < players_.size(); ++index) {
-    const Status given = players_[index].reserve(capacity, memory.subspan(index * capacity.bytes(), capacity.bytes()));
-    if (status) status = given;
+  for (std::size_t index = 0; status && index < players_.size(); ++index) {
+    status = players_[index].reserve(capacity, memory.subspan(index * capacity.bytes(), capacity.bytes()));
   }
   return status;
 }
