@@ -1,0 +1,12 @@
+# Fails if a header in FOLDER includes anything but its neighbours and the C++ standard library.
+file(GLOB_RECURSE headers ${FOLDER}/*.hpp)
+if(NOT headers)
+  message(FATAL_ERROR "no headers in ${FOLDER}")
+endif()
+foreach(header IN LISTS headers)
+  file(STRINGS ${header} includes REGEX "^ *# *include")
+  list(FILTER includes EXCLUDE REGEX "<[a-z_]+>|\"anim/")
+  if(includes)
+    message(SEND_ERROR "${header} has ${includes}")
+  endif()
+endforeach()

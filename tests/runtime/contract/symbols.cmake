@@ -1,0 +1,31 @@
+# Fails if LIBRARY needs an allocator, exceptions, RTTI or libm, has global state, or can leak AVX2 code.
+
+# All that it may take from outside: copying and comparing, mapping a file, and a toolchain's hardening.
+set(allowed "^(_ZNK?4anim.*|mem(cpy|move|set|cmp|chr)|bcmp|str(len|ncmp)|(open|fstat|mmap)(64)?|munmap|close"
+            "|__errno_location|__stack_chk_.*|__.*_chk|_GLOBAL_OFFSET_TABLE_)$")
+string(JOIN "" allowed ${allowed})
+
+execute_process(COMMAND ${NM} --format=sysv ${LIBRARY} OUTPUT_VARIABLE listing COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX REPLACE "[][ ]" "" listing "${listing}")
+string(REPLACE "\n" ";" lines "${listing}")
+set(checked 0)
+foreach(line IN LISTS lines)
+  if(line MATCHES "^Symbolsfrom")
+    set(object ${line})
+  elseif(line MATCHES "^([^|]+)\\|[^|]*\\|(.)\\|.*\\|([^|]*)$")
+    set(name ${CMAKE_MATCH_1})
+    set(kind ${CMAKE_MATCH_2})
+    set(section ${CMAKE_MATCH_3})
+    math(EXPR checked "${checked} + 1")
+    if(kind STREQUAL "U" AND NOT name MATCHES "${allowed}")
+      message(SEND_ERROR "the runtime needs ${name}")
+    elseif(section MATCHES "^\\.t?(data|bss)" AND NOT section MATCHES "^\\.data\\.rel\\.ro")
+      message(SEND_ERROR "the runtime has a writable global, ${name}")
+    elseif(object MATCHES "avx2" AND kind STREQUAL "W" AND NOT name MATCHES "avx2")
+      message(SEND_ERROR "baseline code could be linked to the AVX2 copy of ${name}")
+    endif()
+  endif()
+endforeach()
+if(checked LESS 100)
+  message(FATAL_ERROR "${NM} listed only ${checked} symbols")
+endif()

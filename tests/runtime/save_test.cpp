@@ -1,0 +1,139 @@
+// Saving, restoring and reloading.
+#include "support/fixture.hpp"
+#include "support/sequences.hpp"
+
+namespace anim::test {
+namespace {
+
+std::string mood(const std::string& label) {
+  return "{type: 'enum', name: 'mood', keys: [{t: 0, v: '" + label + "'}]}";
+}
+
+struct Saving : Fixture {
+  Saving()
+      : Fixture(clip("run", ramp("type: 'x'", "0", "100") + "," + mood("keen"),
+                     "loop: true, events: [{at: 10, name: 'a'}, {at: 20, name: 'b'}]") +
+                clip("rest", ramp("name: 'heat'", "0", "100") + "," + ramp("name: 'hit'", "0", "1"))) {}
+};
+
+TEST_CASE("restoring at any point of any sequence of calls replays bit for bit") {
+  constexpr unsigned seeds = 600;
+  unsigned compared_with_first_time = 0;
+  for (unsigned seed = 0; seed < seeds; ++seed) {
+    CAPTURE(seed);
+    REQUIRE_NOTHROW(compared_with_first_time += check_replay(Choices(random_bytes(seed, 300))));
+  }
+  CHECK(compared_with_first_time > seeds * 3 / 4);
+}
+
+TEST_CASE("reloading at any point and freeing the old bytes is clean, amid all other calls") {
+  std::size_t heard = 0;
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    CAPTURE(seed);
+    const auto bytes = random_bytes(seed, 600);
+    UnrulyRig rig{Choices(bytes)};
+    REQUIRE_NOTHROW(rig.run());
+    heard += rig.heard_count;
+  }
+  CHECK(heard > 1000);
+}
+
+TEST_CASE_METHOD(Saving, "a state that is cut or changed anywhere is refused") {
+  player.play("run");
+  player.crossfade("rest", 50ms);
+  const Bytes state = saved(player);
+  player.advance(20ms);
+  const Bytes later = saved(player);
+  for (std::size_t place = 0; place < state.size(); ++place) {
+    CAPTURE(place);
+    Bytes changed = state;
+    changed[place] ^= std::byte{1} << place % 8;
+    REQUIRE(!player.restore(changed));
+    REQUIRE(!player.restore(Bytes(state.data(), state.data() + place)));
+  }
+  CHECK(player.restore(blob.opened()->bytes()).error() == Error::foreign);
+  CHECK(player.restore(state, BankView{}).error() == Error::unknown_clip);
+  CHECK(Player(library).restore(state).error() == Error::no_room_for_values);
+  CHECK(saved(player) == later);
+}
+
+TEST_CASE_METHOD(Saving, "a state may lie anywhere in a larger buffer") {
+  player.play("run", {.time = 25ms});
+  Bytes buffer(1000);
+  CHECK(player.save(std::span(buffer).first(player.saved_size() - 1)).error() == Error::buffer_too_small);
+  REQUIRE(player.save(std::span(buffer).subspan(3)));
+  player.play("rest");
+  node.x = 0;
+  REQUIRE(player.restore(std::span(buffer).subspan(3)));
+  CHECK((node.x == 25 && player.label("mood") == "keen" && player.value("heat", -1) == -1));
+}
+
+TEST_CASE_METHOD(Saving, "a slot that a restore leaves in place keeps its on_end") {
+  player.play("rest", {.on_end = [this] { note("on_end"); }});
+  player.restore(saved(player));
+  player.advance(1s);
+  CHECK(heard() == "finished:rest on_end");
+}
+
+TEST_CASE_METHOD(Saving, "after a reload players go on by name, and slots whose clip is gone are dropped") {
+  player.play("run");
+  player.play("rest", {.slot = "layer"});
+  player.advance(20ms);
+  const Blob fresh(clip("run", ramp("type: 'x'", "0", "200"), "speed: 2"));
+  library.replace(blob.bank(), fresh.bank());
+  REQUIRE(player.reload());
+  CHECK((clips() == "run" && ms(player.total()) == 20 && player.label("mood").empty()));
+  heard();
+  player.advance(5ms);
+  CHECK(node.x == 100);
+  player.advance(25ms);
+  CHECK(heard() == "finished:run");
+}
+
+TEST_CASE_METHOD(Saving, "a reload frees the room of values that are gone, even if their text is not") {
+  player.play("rest");
+  const Blob fresh(clip("rest", mood("calm") + "," + ramp("name: 'p'", "0", "1") + "," + ramp("name: 'q'", "0", "1"),
+                        "events: [{at: 5, name: 'hit'}]"));
+  CHECK(player.reload(fresh.bank()));
+  CHECK((clips() == "rest" && player.value("hit", -1) == -1));
+}
+
+TEST_CASE_METHOD(Saving, "a reload takes its text from the newest blob") {
+  player.play("run");
+  const Blob fresh(blob.opened()->bytes());
+  library.mount(fresh.bank());
+  REQUIRE(player.reload());
+  const auto* label = reinterpret_cast<const std::byte*>(player.label("mood").data());
+  const auto bytes = fresh.opened()->bytes();
+  CHECK((std::less_equal()(bytes.data(), label) && std::less()(label, bytes.data() + bytes.size())));
+}
+
+TEST_CASE_METHOD(Saving, "a handler may reload and free the old blob, and the step goes on") {
+  auto old = std::make_unique<Blob>(blob.opened()->bytes());
+  player.play((*old)["run"]);
+  player.on("a", [&] {
+    player.reload();
+    old.reset();
+  });
+  player.advance(50ms);
+  CHECK((heard() == "a b" && node.x == 50 && player.label("mood") == "keen"));
+}
+
+TEST_CASE_METHOD(Saving, "a stopped player keeps nothing of its blob, not even a fade's label") {
+  {
+    const Blob old(clip("a", mood("old")) + clip("b", mood("older")));
+    player.play(old["a"]);
+    player.crossfade(old["b"], 50ms);
+    player.crossfade(old["a"], 50ms);
+    player.stop();
+  }
+  player.play("run");
+  Saving other;
+  other.player.play("run");
+  player.advance(1ms);
+  other.player.advance(1ms);
+  CHECK(saved(player) == saved(other.player));
+}
+
+}  // namespace
+}  // namespace anim::test
