@@ -42,7 +42,7 @@ class Export {
     if (lengths_.empty()) return invalid(frames, "the export has no frames");
 
     const Node* tags = meta.find("frameTags");
-    if (tags && !tags->is(Node::Kind::array)) return invalid(*tags, "`frameTags` must be an array");
+    if (tags && !tags->is(Node::Kind::array)) return invalid(*tags, "'frameTags' must be an array");
     if (!tags || tags->items().empty()) return add_clip(reading_.stem, frames, {.lengths = lengths_});
     for (const Node& tag : tags->items()) add_tag(tag);
   }
@@ -55,19 +55,19 @@ class Export {
   std::optional<double> whole_field(const Node& object, std::string_view owner, std::string_view key) const {
     const Node* value = object.find(key);
     const std::optional<double> number = value ? whole_number(*value) : std::nullopt;
-    if (!number) invalid(value ? *value : object, fmt::format("{} needs a whole number as `{}`", owner, key));
+    if (!number) invalid(value ? *value : object, fmt::format("{} needs a whole number as '{}'", owner, key));
     return number;
   }
 
   void add_frame(const Node& frame) {
     const double length = whole_field(frame, "a frame", "duration").value_or(1);
-    if (length < 1) invalid(*frame.find("duration"), "a frame's `duration` must be at least 1 ms");
+    if (length < 1) invalid(*frame.find("duration"), "a frame's 'duration' must be at least 1 ms");
     lengths_.push_back(std::max(length, 1.0));
   }
 
   void add_tag(const Node& tag) {
     const Node* name = tag.find("name");
-    if (!name || !name->is(Node::Kind::string)) return invalid(name ? *name : tag, "a tag needs a string as `name`");
+    if (!name || !name->is(Node::Kind::string)) return invalid(name ? *name : tag, "a tag needs a string as 'name'");
     const std::string owner = "tag " + quote(name->text());
     Flipbook book;
     const bool has_frames = read_range(tag, owner, book);
@@ -101,7 +101,7 @@ class Export {
     book.ping_pong = word == "pingpong" || word == "pingpong_reverse";
     book.backwards = word == "reverse" || word == "pingpong_reverse";
     if (book.ping_pong || book.backwards || word == "forward") return true;
-    invalid(*direction, fmt::format("{} needs forward, reverse, pingpong or pingpong_reverse as `direction`", owner));
+    invalid(*direction, fmt::format("{} needs forward, reverse, pingpong or pingpong_reverse as 'direction'", owner));
     return false;
   }
 
@@ -110,7 +110,7 @@ class Export {
     if (!repeat) return true;
     const double passes = whole_number(*repeat).value_or(-1);
     if (passes < 0 || passes > max_repeat) {
-      invalid(*repeat, fmt::format("{} needs a whole number from 0 to {} as `repeat`", owner, max_repeat));
+      invalid(*repeat, fmt::format("{} needs a whole number from 0 to {} as 'repeat'", owner, max_repeat));
       return false;
     }
     book.passes = static_cast<std::uint32_t>(passes);

@@ -27,7 +27,7 @@ std::span<const Node> list_for_keys(const Node& keys, std::string_view name, con
   const std::span<const Node> items = to_list(list, name);
   if (items.size() != track.keys.size() * each) {
     throw_invalid(list.offset(),
-                  fmt::format("track {} has {} times, so `{}` must have {} items, not {}", quote(track.path),
+                  fmt::format("track {} has {} times, so '{}' must have {} items, not {}", quote(track.path),
                               track.keys.size(), name, track.keys.size() * each, items.size()));
   }
   return items;

@@ -42,7 +42,7 @@ constexpr NodeProperty node_properties[] = {
 std::string reason_to_leave_out(const Track& track, const Paths& paths) {
   if (track.kind == TrackKind::other) return fmt::format("a track of type {} has no meaning here", quote(track.type));
   if (track.property.empty()) return "it names no property";
-  if (paths.is_3d_component(track)) return "its property has a `:z` track, so it is 3D";
+  if (paths.is_3d_component(track)) return "its property has a ':z' track, so it is 3D";
   switch (track.shape) {
     case Shape::mixed: return "its keys are of different types";
     case Shape::not_finite: return "a key is not finite in float32";
@@ -108,12 +108,14 @@ class Planner {
     const bool is_tint = type == TrackType::color || type == TrackType::alpha;
     const double highest = is_tint ? 1 : last_frame;
     if ((!is_tint && type != TrackType::sprite) || !has_key_outside(track, highest)) return false;
-    const std::string copy = std::string(track.property) + (type == TrackType::color ? ":r" : "");
-    import_.reading.report("godot-clamped", track.offset,
-                           fmt::format("track {} has a key outside 0..{}, so it is clamped; Godot's own numbers are in "
-                                       "the value {}{}",
-                                       quote(track.path), highest, quote(copy),
-                                       type == TrackType::color ? " and its like for g, b and a" : ""));
+    const std::string name(track.property);
+    const std::string copy = type == TrackType::color
+                                 ? fmt::format("values {} to {}", quote(name + ":r"), quote(name + ":a"))
+                                 : "value " + quote(name);
+    import_.reading.report(
+        "godot-clamped", track.offset,
+        fmt::format("track {} has a key outside 0..{}, so it is clamped; Godot's own numbers are in the {}",
+                    quote(track.path), highest, copy));
     return true;
   }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr double oldest_format = 3, newest_format = 4;
 
 [[noreturn]] void throw_no_header(std::uint32_t offset) {
-  throw ReadFault{"godot-syntax", offset, "expected `[gd_scene` or `[gd_resource` at the start of the file"};
+  throw ReadFault{"godot-syntax", offset, "expected '[gd_scene' or '[gd_resource' at the start of the file"};
 }
 
 void check_header(std::string_view tag, const Node& attributes) {
@@ -37,8 +37,8 @@ std::string_view id_of(const Node& id, std::string_view text) {
 }
 
 [[noreturn]] void throw_wrong_kind(const Node& value, std::string_view what, std::string_view kind) {
-  throw_invalid(value.offset(), value.is(Node::Kind::undefined) ? fmt::format("`{}` is missing", what)
-                                                                : fmt::format("`{}` must be {}", what, kind));
+  throw_invalid(value.offset(), value.is(Node::Kind::undefined) ? fmt::format("'{}' is missing", what)
+                                                                : fmt::format("'{}' must be {}", what, kind));
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ class EventWriter {
   Node stream(const Node& clip) {
     for (const std::string_view cut : {"start_offset", "end_offset"}) {
       if (const Node seconds = entry(clip, cut); to_number(seconds, cut) != 0)
-        leave_out(seconds, fmt::format("`{}`", cut));
+        leave_out(seconds, fmt::format("'{}'", cut));
     }
     const Node source = entry(clip, "stream");
     return source.is(Node::Kind::undefined) ? Node::null(source.offset()) : json(source);

@@ -45,7 +45,7 @@ class OwnerClips {
     const Node scale = import_.document.value(*owner_.section, "speed_scale");
     const double speed = to_number(scale, "speed_scale", 1);
     if (speed < 0)
-      import_.leave_out(scale.offset(), "the sign of `speed_scale` is left out; play with `reverse` instead");
+      import_.leave_out(scale.offset(), "the sign of 'speed_scale' is left out; play with 'reverse' instead");
     speed_ = Node::number(std::abs(speed), scale.offset());
   }
 

@@ -98,7 +98,7 @@ class Search {
   void add_library(std::string_view library_name, const Section& library) {
     const Node data = contents(library, "_data");
     if (!data.is(Node::Kind::object) && !data.is(Node::Kind::undefined)) {
-      throw_invalid(data.offset(), "`_data` must be a dictionary");
+      throw_invalid(data.offset(), "'_data' must be a dictionary");
     }
     for (const Member& item : data.members()) {
       attempt(import_.reading, [&] {

@@ -61,7 +61,7 @@ bool Scanner::take(char wanted) {
 }
 
 void Scanner::expect(char wanted) {
-  if (!take(wanted)) fail(at_, fmt::format("expected `{}`{}", wanted, at_end() ? ", but the file ends" : ""));
+  if (!take(wanted)) fail(at_, fmt::format("expected '{}'{}", wanted, at_end() ? ", but the file ends" : ""));
 }
 
 void Scanner::expect_line_end() {
@@ -80,7 +80,7 @@ std::string_view Scanner::property_key() {
   const std::uint32_t start = next_offset();
   if (peek() == '"') return string(start).text();
   at_ += span_until(text_.data() + at_, "=\r\n");
-  if (peek() != '=' || at_ == start) fail(start, "expected `name = value` or a `[section]`");
+  if (peek() != '=' || at_ == start) fail(start, "expected 'name = value' or a '[section]'");
   const std::string_view key = text_.substr(start, at_ - start);
   return key.substr(0, key.find_last_not_of(" \t") + 1);
 }
@@ -104,7 +104,7 @@ void Scanner::skip_brackets() {
     switch (peek()) {
       case '"': skip_string(); continue;
       case ';': skip_line(); continue;
-      case '\0': fail(start, fmt::format("this `{}` is never closed", text_[start]));
+      case '\0': fail(start, fmt::format("this '{}' is never closed", text_[start]));
       case '(':
       case '[':
       case '{': ++depth; break;
@@ -223,7 +223,7 @@ Node Scanner::named_value(int depth) {
     at_ = start;
     return number();
   }
-  if (word == "Array" || word == "Dictionary") {  // Typed, as in `Array[int]([1, 2])`.
+  if (word == "Array" || word == "Dictionary") {  // Typed, as in 'Array[int]([1, 2])'.
     if (peek() == '[') skip_brackets();
     expect('(');
     const Node content = value(depth + 1);

@@ -13,7 +13,7 @@ std::vector<Member> sprite_frames_fields(Import& import, const Node& animation) 
   const std::uint32_t offset = animation.offset();
   const Node speed_entry = entry(animation, "speed");
   const double speed = to_number(speed_entry, "speed", default_speed);
-  if (speed < 0) throw_invalid(speed_entry.offset(), "`speed` must not be negative");
+  if (speed < 0) throw_invalid(speed_entry.offset(), "'speed' must not be negative");
   const auto loop = static_cast<LoopMode>(to_choice(entry(animation, "loop"), "loop", 2, 1));
 
   std::vector<double> lengths;

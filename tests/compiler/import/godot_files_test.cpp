@@ -110,7 +110,7 @@ TEST_CASE("a faulty file gets one error that names the cause") {
                                  Damage{"[gd_scene format=3]", "", "godot-syntax", "gd_scene"},
                                  Damage{"loop_mode", "<<<<<<< HEAD\nloop_mode", "godot-syntax", "name = value"},
                                  Damage{"0.0, 1.0]", "0.0, 1.0", "godot-syntax", "never closed"},
-                                 Damage{"0.0, 1.0]", "0.0 1.0]", "godot-syntax", "expected `]`"},
+                                 Damage{"0.0, 1.0]", "0.0 1.0]", "godot-syntax", "expected ']'"},
                                  Damage{"length = 1", "length = 1,5", "godot-syntax", "end of the line"},
                                  Damage{"0.0, 1.0]", "\"\\ud800\", \"\"]", "godot-syntax", "Unicode"},
                                  Damage{"0.0, 1.0]", "0.0]", "godot-invalid", "2 items"},
