@@ -28,6 +28,10 @@ if(NOT MSVC)
   # -O2 is as fast here as -O3, and much smaller.
   target_compile_options(anim_runtime PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections
                                               -fno-semantic-interposition $<$<CONFIG:Release>:-O2>)
+  # Only what every frame runs is built for speed, and the rest for size.
+  set(seldom_run ${sources} ${schema}/checksum.cpp)
+  list(FILTER seldom_run EXCLUDE REGEX "/(advance|tick|write_.*|mixer|locate_.*|sampler|pose|values|access|save.*|stage)\\.cpp$")
+  set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")

@@ -19,13 +19,16 @@ inline std::int64_t clock_after(const PlayerState& state, Time dt) {
   return state.clock + scaled(dt.ticks(), state.rate);
 }
 
-/// Moves the clock of a player that is not stopped, if that and writing the pose is all that this advance does.
+/// Moves the clock by `dt` > 0, if that and writing the pose is all that this advance does.
 inline bool step_quietly(PlayerState& state, Time dt) {
   const std::int64_t clock = clock_after(state, dt);
-  if (clock >= state.quiet_until || dt.ticks() <= 0 || state.handler_depth != 0 || node_is_gone(state)) [[unlikely]]
+  if (clock >= state.quiet_until || node_is_gone(state)) [[unlikely]]
     return false;
   state.clock = clock;
   return true;
 }
+
+/// The rest of an advance that has moved the clock from `before` to `quiet_until` or past it.
+Status advance_eventfully(Player& player, PlayerState& state, std::int64_t before);
 
 }  // namespace anim::detail

@@ -8,6 +8,7 @@ using namespace detail;
 
 Player& Player::pause() {
   state_.paused = true;
+  state_.quiet_until = -max_ticks;
   return *this;
 }
 

@@ -52,6 +52,7 @@ void fire_start(Player& player, PlayerState& state, std::uint16_t serial) {
 }
 
 std::int64_t quiet_until(PlayerState& state) {
+  if (state.paused || state.slot_count == 0) return -max_ticks;
   std::int64_t until = max_ticks;
   for (const Slot& slot : slots(state)) {
     const std::int64_t time = time_at(slot, state.clock);

@@ -68,52 +68,21 @@ float fade_progress(const PlayerState& state) {
                   0x1.fffffep-1F);
 }
 
-class Mixer {
+/// The second step of a write with additive slots, a fade, or a freeze.
+class Layering {
  public:
-  Mixer(PlayerState& state, Freeze freeze)
-      : state_(state), freeze_(freeze), progress_(state.fading ? fade_progress(state) : 1) {}
-
-  ANIM_NOINLINE void write(Sampler& sampler) {
-    // Left as it is, because clearing all of it would take as long as mixing.
-    alignas(Quad) std::byte storage[sizeof(MixWork)];
-    MixWork& own = *std::launder(reinterpret_cast<MixWork*>(storage));
-    own.node = &state_.node;
-    clear(own);
-    for (Output& output : outputs(state_)) clear(output.work);
-    for (const Slot& slot : all_slots(state_)) has_additive_ |= slot.additive;
-    for_each_sample(state_, [&](const Sample& sample) { add(sample, own, sampler); });
-    finish({own, state_.memory, state_.node, nullptr});
-    for (Output& output : outputs(state_))
-      finish({output.work, output.memory, output.node, output.is_value ? &output : nullptr});
-    if (state_.fading && progress_ == 1 && freeze_ == Freeze::nothing) end_fade(state_);
-  }
-
- private:
-  static void clear(MixWork& work) {
-    for (Blend& layer : work.layers) {
-      layer.pose.channels = layer.pose.label_size = 0;
-      layer.pose.label = nullptr;
+  Layering(PlayerState& state, Freeze freeze)
+      : state_(state), freeze_(freeze), progress_(state.fading ? fade_progress(state) : 1) {
+    for (const Slot& slot : all_slots(state)) {
+      has_additive_ |= slot.additive;
+      // It is not sampled, but its channels may come back.
+      has_silent_additive_ |= slot.additive && !(slot.weight > 0);
     }
   }
 
-  void add(const Sample& sample, MixWork& own, Sampler& sampler) const {
-    Slot& slot = sample.slot;
-    const Links links = state_.room != nullptr ? links_of(state_, slot) : Links{};
-    const float weight = std::max(slot.weight, least_weight);
-    const ToMix to{
-        &own, links.targets.empty() ? nullptr : links.targets.data(), links.values.data(),
-        sample.is_origin ? -weight : weight,
-        static_cast<MixWork::Layer>((sample.is_old ? MixWork::old : 0) | (slot.additive ? MixWork::change : 0))};
-    sampler.write(
-        slot.clip, [&] { return sample.position(); }, &to);
-  }
+  bool ends_fade() const { return state_.fading && progress_ == 1 && freeze_ == Freeze::nothing; }
 
-  /// A slot at weight 0 is not sampled, but its channels may come back.
-  bool has_silent_additive() const {
-    return std::ranges::any_of(all_slots(state_), [](const Slot& slot) { return slot.additive && !(slot.weight > 0); });
-  }
-
-  ANIM_NOINLINE void layer_and_fade(const Subject& subject) const {
+  ANIM_NOINLINE void operator()(const Subject& subject) const {
     auto& layers = subject.work.layers;
     Pose &pose = layers[MixWork::mean].pose, &old = layers[MixWork::old].pose;
     if (pose.channels == 0) pose.numbers = {};
@@ -122,7 +91,7 @@ class Mixer {
       const Pose &change = layers[MixWork::change].pose, &old_change = layers[MixWork::old_change].pose;
       if (state_.fading) add_change(subject, old_change, old);
       add_change(subject, change, pose);
-      if (!has_silent_additive())
+      if (!has_silent_additive_)
         subject.memory.rest_channels &= static_cast<std::uint16_t>(change.channels | old_change.channels);
     }
     if (state_.fading) {
@@ -136,35 +105,107 @@ class Mixer {
     }
   }
 
-  ANIM_NOINLINE void finish(const Subject& subject) const {
-    Pose& pose = subject.work.layers[MixWork::mean].pose;
-    if (has_additive_ || state_.fading || freeze_ != Freeze::nothing) layer_and_fade(subject);
-    if (pose.channels == 0 && subject.value == nullptr) return;
-    make_finite(pose);
-    if (subject.value != nullptr) {
-      publish(state_, *subject.value, pose);
-    } else if (Node* plain = subject.node.as()) {
-      apply(pose, *plain);
-    } else {
-      Node copy = subject.node.read();
-      apply(pose, copy);
-      subject.node.write(copy, pose.channels);
-    }
-  }
-
+ private:
   PlayerState& state_;
   Freeze freeze_;
   float progress_;
-  bool has_additive_ = false;
+  bool has_additive_ = false, has_silent_additive_ = false;
 };
+
+/// Room on the stack for plain data, left as it is, because clearing all of it would take as long as mixing.
+template <class Data>
+class Uncleared {
+ public:
+  Data* operator->() { return std::launder(reinterpret_cast<Data*>(bytes_)); }
+  Data& operator*() { return *operator->(); }
+
+ private:
+  alignas(Quad) std::byte bytes_[sizeof(Data)];
+};
+
+void clear(MixWork& work, std::size_t layers) {
+  for (Blend& layer : std::span(work.layers).first(layers)) {
+    layer.pose.channels = layer.pose.label_size = 0;
+    layer.pose.label = nullptr;
+  }
+}
+
+ANIM_NOINLINE void write_custom(const Pose& pose, const Binding& node) {
+  Node copy = node.read();
+  apply(pose, copy);
+  node.write(copy, pose.channels);
+}
+
+ANIM_NOINLINE ANIM_FLATTEN void write_node(Pose& pose, const Binding& node) {
+  if (pose.channels == 0) return;
+  make_finite(pose);
+  Node* plain = node.as();
+  plain != nullptr ? apply(pose, *plain) : write_custom(pose, node);
+}
+
+ANIM_NOINLINE void write_outputs(PlayerState& state, const Layering* layering) {
+  for (Output& output : outputs(state)) {
+    if (layering != nullptr)
+      (*layering)({output.work, output.memory, output.node, output.is_value ? &output : nullptr});
+    Pose& pose = output.work.layers[MixWork::mean].pose;
+    if (output.is_value) {
+      make_finite(pose);
+      publish(state, output, pose);
+    } else {
+      write_node(pose, output.node);
+    }
+  }
+}
+
+ANIM_NOINLINE ANIM_FLATTEN void mix(PlayerState& state, Sampler& sampler, const Layering* layering) {
+  Uncleared<MixWork> storage;
+  MixWork& own = *storage;
+  const std::size_t layers = layering != nullptr ? own.layers.size() : 1;
+  clear(own, layers);
+  for (Output& output : outputs(state)) clear(output.work, layers);
+
+  ToMix to{.own_node = &state.node};
+  for_each_sample(state, [&](const Sample& sample) {
+    Slot& slot = sample.slot;
+    if (state.room != nullptr) {
+      const Links links = links_of(state, slot);
+      to.targets = links.targets.empty() ? nullptr : links.targets.data();
+      to.values = links.values.data();
+    }
+    to.weight = std::max(slot.weight, least_weight) * (sample.is_origin ? -1 : 1);
+    to.layer = static_cast<MixWork::Layer>((sample.is_old ? MixWork::old : 0) | (slot.additive ? MixWork::change : 0));
+    to.own = &own.layers[to.layer];
+    sampler.write(
+        slot.clip, [&] { return sample.is_origin ? 0 : any_position_at(slot, sample.clock); }, to);
+  });
+
+  if (layering != nullptr) (*layering)({own, state.memory, state.node, nullptr});
+  write_node(own.layers[MixWork::mean].pose, state.node);
+  if (state.room != nullptr) write_outputs(state, layering);
+}
+
+ANIM_NOINLINE void mix_layered(PlayerState& state, Sampler& sampler, Freeze freeze) {
+  const Layering layering(state, freeze);
+  mix(state, sampler, &layering);
+  if (layering.ends_fade()) end_fade(state);
+}
 
 }  // namespace
 
-void write_mixed(PlayerState& state, Sampler& sampler) { Mixer(state, Freeze::nothing).write(sampler); }
+void write_mixed(PlayerState& state, Sampler& sampler) {
+  state.plan == Plan::layered ? mix_layered(state, sampler, Freeze::nothing) : mix(state, sampler, nullptr);
+}
+
+ANIM_FLATTEN void write_own_mean(const Binding& node, Sampler& sampler, const Lookup* end) {
+  Uncleared<Blend> blend;
+  blend->pose.channels = 0;
+  sampler.write_own_mix(end, {&*blend, &node, nullptr, nullptr, 1, MixWork::mean});
+  write_node(blend->pose, node);
+}
 
 void write_mixed(PlayerState& state, Freeze freeze) {
   Sampler sampler;
-  Mixer(state, freeze).write(sampler);
+  mix_layered(state, sampler, freeze);
 }
 
 void end_fade(PlayerState& state) {

@@ -9,9 +9,12 @@ namespace anim::detail {
 enum class Freeze : std::uint8_t { nothing, whole_pose, old_pose };
 
 class Sampler;
+struct Lookup;
 
 void write_mixed(PlayerState& state, Sampler& sampler);
 void write_mixed(PlayerState& state, Freeze freeze);
+/// For Plan::own_mean, whose clips were prepared with their weights, up to `end`.
+void write_own_mean(const Binding& node, Sampler& sampler, const Lookup* end);
 
 /// Drops the fading slots, and forgets where the fade started.
 void end_fade(PlayerState& state);

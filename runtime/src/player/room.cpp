@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t room_alignment = 16;
 
 static_assert(std::is_standard_layout_v<Output>);
-static_assert(sizeof(RoomHeader) + room_alignment + sizeof(void*) <= Capacity::fixed_bytes);
+static_assert(sizeof(RoomHeader) + sizeof(Output) + room_alignment + sizeof(void*) <= Capacity::fixed_bytes);
 static_assert(sizeof(Output) + sizeof(std::uint32_t) <= Capacity::output_bytes);
 static_assert(sizeof(Slot) <= Capacity::slot_bytes && sizeof(Listener) <= Capacity::callback_bytes);
 
@@ -53,8 +53,9 @@ RoomHeader& lay_out(Capacity capacity, std::byte* memory) {
   room.listeners = carve<Listener>(memory, capacity.callbacks);
   room.links = carve<MixWork*>(memory, capacity.slots * output_capacity(capacity)).data();
   room.outputs = carve<Output>(memory, output_capacity(capacity)).data();
+  room.unbound = carve<Output>(memory, 1).data();
+  room.unbound->work.node = &room.unbound->node;
   room.buckets = carve<std::uint32_t>(memory, output_capacity(capacity)).data();
-  room.unbound.work.node = &room.unbound.node;
   return room;
 }
 
@@ -148,7 +149,7 @@ Links links_of(PlayerState& state, Slot& slot) {
   slot.linked = true;
   for (std::size_t index = 0; index < links.targets.size(); ++index) {
     Output* target = find_output(state, slot.clip.target_at(index).hash(), false);
-    links.targets[index] = &(target != nullptr ? *target : room.unbound).work;
+    links.targets[index] = &(target != nullptr ? *target : *room.unbound).work;
   }
   for (std::uint32_t index = 0; index < links.values.size(); ++index) {
     const ValueNames names = value_names(slot.clip, index);

@@ -39,7 +39,7 @@ struct RoomHeader {
   /// For each slot a row: `capacity.targets` targets and `capacity.values` values.
   MixWork** links = nullptr;
   Node discarded_node;
-  Output unbound;  ///< Stands for every target that has no node.
+  Output* unbound = nullptr;  ///< Stands for every target that has no node.
 };
 
 inline std::span<Output> outputs(const PlayerState& state) {

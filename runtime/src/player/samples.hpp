@@ -22,10 +22,11 @@ void for_each_sample(PlayerState& state, Visit visit) {
   const Slot* first_old = old_slots(state).data();
   for (Slot& slot : all_slots(state)) {
     if (!(slot.weight > 0)) continue;
-    const bool is_old = &slot >= first_old;
-    // The old pose stays where the fade's end leaves it.
-    Sample sample{slot, is_old ? std::min(state.clock, state.fade_start + state.fade_length) : state.clock, is_old,
-                  false};
+    Sample sample{slot, state.clock, false, false};
+    if (&slot >= first_old) [[unlikely]] {
+      sample.is_old = true;
+      sample.clock = std::min(state.clock, state.fade_start + state.fade_length);  // It stays where the fade leaves it.
+    }
     do {
       visit(sample);
     } while (slot.additive && !std::exchange(sample.is_origin, true));

@@ -1,48 +1,100 @@
-// Advances many players.
+// Advances many players. Those that only move are prepared together and then written, in order. One that may call
+// handlers goes alone.
 #include "anim/player.hpp"
 #include "player/clock.hpp"
+#include "player/mixer.hpp"
 #include "player/write_pose.hpp"
 
 namespace anim {
+namespace detail {
 namespace {
 
-using detail::PlayerState;
-
-void fetch_lines(const void* start, int lines) {
-  constexpr int line_size = 64;
-  for (int line = 0; line < lines; ++line) ANIM_PREFETCH(static_cast<const char*>(start) + line * line_size);
+template <int Lines>
+void fetch_lines(const void* start) {
+  ANIM_PREFETCH(start);
+  if constexpr (Lines > 1) fetch_lines<Lines - 1>(at_byte<char>(start, 64));
 }
 
-}  // namespace
-
-/// Players that only move are prepared together and then written, in order. One that may call handlers goes alone.
-ANIM_FLATTEN void advance(std::span<Player> players, Time dt) {
-  constexpr std::ptrdiff_t fetch_ahead = 8;
-  detail::Sampler sampler;
-  Player* const end = players.data() + players.size();
-  for (Player* next = players.data(); next != end;) {
-    Player* const first = next;
-    bool is_quiet = true;
-    do {
-      if (end - next > fetch_ahead) {
-        fetch_lines(&next[fetch_ahead].state_, 3);
-        const PlayerState& soon = next[fetch_ahead / 2].state_;
-        ANIM_PREFETCH(soon.node.plain_node());
-        if (soon.room != nullptr) fetch_lines(soon.room, 4);
-      }
-      if (detail::is_stopped(next->state_)) continue;
-      is_quiet = detail::step_quietly(next->state_, dt);
-      if (!is_quiet) break;
-      detail::prepare_pose(next->state_, sampler);
-    } while (++next != end && !sampler.is_full());
-
-    sampler.locate();
-    for (Player* player = first; player != next; ++player) {
-      if (!detail::is_stopped(player->state_)) detail::write_prepared_pose(player->state_, sampler);
+class PendingWrites {
+ public:
+  /// Gives false once it is time to `flush`.
+  bool add(PlayerState& state) {
+    if (state.plan == Plan::one_node) [[likely]] {
+      const Slot& slot = state.built_in_slots.front();
+      if (sampler_.prepare_whole(slot.clip, position_at(slot, state.clock), state.node.plain_node(), 1))
+        return !sampler_.is_full();
     }
-    sampler.clear();
-    if (!is_quiet) next++->advance(dt);
+    Other& other = others_[other_count_++] = {&state, sampler_.mark(), nullptr};
+    if (state.plan == Plan::own_mean && prepare_own_mean(state)) {
+      other.end_of_mean = sampler_.mark();
+    } else {
+      prepare_pose(state, sampler_);
+    }
+    return other_count_ < Sampler::max_lookups && !sampler_.is_full() && !sampler_.has_overflowed();
   }
+
+  ANIM_NOINLINE void flush() {
+    sampler_.locate();
+    for (const Other& other : std::span(others_, other_count_)) {
+      sampler_.write_own_nodes(other.mark);
+      if (other.end_of_mean != nullptr) {
+        write_own_mean(other.state->node, sampler_, other.end_of_mean);
+      } else {
+        write_prepared_pose(*other.state, sampler_);
+      }
+    }
+    sampler_.write_own_nodes(sampler_.mark());
+    sampler_.clear();
+    other_count_ = 0;
+  }
+
+ private:
+  /// A player whose write is more than one clip into one node, and its place in the sampler's queue.
+  struct Other {
+    PlayerState* state;
+    const Lookup* mark;
+    const Lookup* end_of_mean;
+  };
+
+  /// Prepares all the slots or none.
+  bool prepare_own_mean(const PlayerState& state) {
+    for (const Slot& slot : std::span(state.built_in_slots).first(state.slot_count)) {
+      if (slot.weight > 0 && !sampler_.prepare_whole(slot.clip, position_at(slot, state.clock), nullptr,
+                                                     std::max(slot.weight, least_weight)))
+        return false;
+    }
+    return true;
+  }
+
+  Sampler sampler_;
+  std::size_t other_count_ = 0;
+  Other others_[Sampler::max_lookups];
+};
+
+}  // namespace
+}  // namespace detail
+
+ANIM_FLATTEN void advance(std::span<Player> players, Time dt) {
+  constexpr std::size_t far = 8, near = 4;
+  if (dt.ticks() <= 0) return;
+  detail::PendingWrites writes;
+  const Player* last_to_fetch_ahead = players.data() + (players.size() > far ? players.size() - far : 0);
+  for (Player& player : players) {
+    if (&player < last_to_fetch_ahead) [[likely]] {
+      detail::fetch_lines<3>(&(&player)[far].state_);
+      const detail::PlayerState& soon = (&player)[near].state_;
+      ANIM_PREFETCH(soon.node.plain_node());
+      if (soon.room != nullptr) [[unlikely]]
+        detail::fetch_lines<10>(soon.room);
+    }
+    if (detail::step_quietly(player.state_, dt)) [[likely]] {
+      if (!writes.add(player.state_)) writes.flush();
+    } else if (!detail::is_stopped(player.state_)) {
+      writes.flush();
+      player.advance(dt);
+    }
+  }
+  writes.flush();
 }
 
 }  // namespace anim

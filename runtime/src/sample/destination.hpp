@@ -16,13 +16,14 @@ struct MixWork {
 };
 
 struct ToNodes {
-  Node* const* nodes;      ///< The own node, then one for each of the clip's targets.
+  Node* const* nodes;      ///< The own node, then one for each of the clip's targets. Null for the lookup's.
   MixWork* const* values;  ///< Each is added to its empty mean.
 };
 
 /// One slot's part in a mix.
 struct ToMix {
-  MixWork* own;
+  Blend* own;
+  const Binding* own_node;
   MixWork* const* targets;  ///< Null to leave them out.
   MixWork* const* values;
   float weight;

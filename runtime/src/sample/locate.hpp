@@ -1,6 +1,7 @@
 // The sampler's first half: for each track, find the two keys around a time and ease between them.
 #pragma once
 
+#include "anim/node.hpp"
 #include "layout.hpp"
 
 namespace anim::detail {
@@ -9,8 +10,9 @@ namespace anim::detail {
 struct Lookup {
   const schema::ClipRecord* clip;
   const schema::Batch* batch;
+  Node* node;  ///< Where it goes, if that is known already.
   std::int64_t position;
-  std::int32_t time;  ///< The position on the clip's grid.
+  float weight;  ///< Of its clip in a mix, if that is known already. Otherwise 1.
   std::uint32_t first_lane;
 };
 

@@ -26,11 +26,13 @@ class LaneSearch {
   LaneSearch(Ints time, Ints end, Ints first_mark)
       : not_time_(~time), last_(as_indices(not_time_)), next_(as_indices(end + not_time_)), mark_(first_mark) {}
 
-  void pass(Ints key_time, Ints key_mark) {
-    const Ints distance = key_time + not_time_;
-    last_ = xsimd::max(last_, as_indices(distance));
-    next_ = xsimd::min(next_, as_indices(distance));
-    mark_ = select_negative(distance, key_mark, mark_);
+  /// Two keys of each lane, and the row with their marks.
+  void step(Ints first_time, Ints second_time, const std::int32_t* marks) {
+    const Ints first = first_time + not_time_, second = second_time + not_time_;
+    last_ = xsimd::max(last_, xsimd::max(as_indices(first), as_indices(second)));
+    next_ = xsimd::min(next_, xsimd::min(as_indices(first), as_indices(second)));
+    mark_ =
+        select_negative(second, load_high_halves(marks), select_negative(first, Ints::load_unaligned(marks), mark_));
   }
 
   Ints elapsed() const { return ~std::bit_cast<Ints>(last_); }
@@ -43,24 +45,33 @@ class LaneSearch {
   Ints mark_;
 };
 
+inline std::int32_t grid_time(const Lookup& lookup) {
+  return static_cast<std::int32_t>(lookup.position >> lookup.clip->time_shift());
+}
+
+/// What all the vectors of a batch are searched for.
+struct Query {
+  Ints time, end;
+  Indices last_word;
+  bool at_end;
+};
+
 /// Searches one vector of a group that has `lanes` lanes, into the lanes from `out` on. Gives the end of its rows.
-inline const std::int32_t* search_vector(const Lookup& lookup, const std::int32_t* heads, std::size_t lanes,
+inline const std::int32_t* search_vector(const Query& query, const std::int32_t* heads, std::size_t lanes,
                                          std::uint32_t steps, std::size_t out, Segments& segments, Located& found) {
   const Ints head = Ints::load_unaligned(heads), field(schema::mark_field_mask);
-  LaneSearch search(Ints(lookup.time), Ints(lookup.clip->end_time()), head & field);
+  LaneSearch search(query.time, query.end, head & field);
   const std::int32_t* rows = heads + lanes;
   for (; steps > 0; --steps, rows += lanes * (schema::keys_per_step + 1)) {
-    const std::int32_t* marks = rows + lanes * schema::keys_per_step;
-    search.pass(Ints::load_unaligned(rows), Ints::load_unaligned(marks));
-    search.pass(Ints::load_unaligned(rows + lanes), load_high_halves(marks));
+    search.step(Ints::load_unaligned(rows), Ints::load_unaligned(rows + lanes), rows + lanes * schema::keys_per_step);
   }
   Ints offset = (search.mark() >> schema::mark_offset_shift) & field, elapsed = search.elapsed();
-  if (lookup.time == lookup.clip->end_time()) [[unlikely]] {
+  if (query.at_end) [[unlikely]] {
     offset += (head >> schema::mark_offset_shift) & field;
     elapsed = Ints(0);
   }
   const Indices word = (as_indices(head) >> schema::mark_bits) + as_indices(offset);
-  xsimd::min(word, Indices(lookup.batch->last_word())).store_unaligned(found.words + out);
+  xsimd::min(word, query.last_word).store_unaligned(found.words + out);
   elapsed.store_unaligned(segments.elapsed + out);
   search.length().store_unaligned(segments.length + out);
   search.mark().store_unaligned(segments.curve + out);
@@ -68,19 +79,23 @@ inline const std::int32_t* search_vector(const Lookup& lookup, const std::int32_
 }
 
 inline void search_lanes(const Lookup& lookup, Segments& segments, Located& found) {
+  const std::int32_t time = grid_time(lookup);
+  const Query query{Ints(time), Ints(lookup.clip->end_time()), Indices(lookup.batch->last_word()),
+                    time == lookup.clip->end_time()};
   const std::int32_t* group = timeline_of(*lookup.batch);
   const auto search_group = [&](std::size_t out, std::size_t lanes) {
     const auto steps = static_cast<std::uint32_t>(*group);
     const std::int32_t* heads = group + 1;
     for (std::size_t lane = 0; lane < (Ints::size == schema::group_lanes ? 1 : lanes); lane += Ints::size) {
-      group = search_vector(lookup, heads + lane, lanes, steps, out + lane, segments, found) - lane;
+      group = search_vector(query, heads + lane, lanes, steps, out + lane, segments, found) - lane;
     }
   };
   std::size_t out = lookup.first_lane, left = lookup.batch->lane_count();
   if constexpr (Ints::size == schema::group_lanes) {  // Worth a copy whose rows have a constant size.
     for (; left > schema::group_lanes; left -= schema::group_lanes, out += schema::group_lanes)
       search_group(out, schema::group_lanes);
-    if (left > 0) search_group(out, left);
+    if (left > 0) [[likely]]
+      search_group(out, left);
   } else {
     for (std::size_t lanes = 0; left > 0; left -= lanes, out += lanes)
       search_group(out, lanes = left < schema::group_lanes ? left : schema::group_lanes);
@@ -89,16 +104,16 @@ inline void search_lanes(const Lookup& lookup, Segments& segments, Located& foun
 
 inline void search_shared(const Lookup& lookup, Segments& segments, Located& found) {
   const std::size_t lane = lookup.first_lane;
+  const std::int32_t time = grid_time(lookup);
   const std::uint32_t keys = lookup.batch->shared_keys();
   const std::int32_t* times = timeline_of(*lookup.batch);
   std::uint32_t key = 0;
-  for (std::uint32_t count = keys; count > 1; count -= count / 2)
-    key += times[key + count / 2] <= lookup.time ? count / 2 : 0;
+  for (std::uint32_t count = keys; count > 1; count -= count / 2) key += times[key + count / 2] <= time ? count / 2 : 0;
   const bool is_last = key + 1 == keys;
   // Whole vectors, so that the next loop's loads can be served straight from these stores.
   const Ints start(times[key]);
   Indices(key).store_unaligned(found.words + lane);
-  (is_last ? Ints(0) : (Ints(lookup.time) - start) & Ints(schema::never)).store_unaligned(segments.elapsed + lane);
+  (is_last ? Ints(0) : (Ints(time) - start) & Ints(schema::never)).store_unaligned(segments.elapsed + lane);
   (Ints(times[is_last ? key : key + 1]) - start).store_unaligned(segments.length + lane);
   Ints(reinterpret_cast<const std::uint16_t*>(times + keys)[key]).store_unaligned(segments.curve + lane);
 }
@@ -119,7 +134,7 @@ inline void ease_lanes(std::size_t lanes, const schema::Preamble& curves, const 
     const Ints piece = xsimd::to_int(scaled);
     const auto exact = std::bit_cast<Ints>((curve == Ints(schema::linear_curve)) | (elapsed == Ints(0)));
     // The linear curve's first piece is the identity.
-    const Ints index = (curve * Ints(schema::pieces_per_curve) + piece) & ~exact;
+    const Ints index = (xsimd::to_int(xsimd::to_float(curve) * Floats(pieces)) + piece) & ~exact;
     (xsimd::min(std::bit_cast<Indices>(index), last_piece) << 2).store_aligned(piece_starts + lane);
     xsimd::select(std::bit_cast<Floats::batch_bool_type>(exact), xsimd::min(linear, Floats(1.0F)),
                   scaled - xsimd::to_float(piece))
@@ -139,7 +154,11 @@ inline void locate(std::span<const Lookup> lookups, std::size_t lanes, Located& 
   Ints(0).store_aligned(segments.length + last_vector);
   Ints(0).store_aligned(segments.curve + last_vector);
   for (const Lookup& lookup : lookups) {
-    lookup.batch->shared_keys() == 0 ? search_lanes(lookup, segments, found) : search_shared(lookup, segments, found);
+    if (lookup.batch->shared_keys() == 0) [[likely]] {
+      search_lanes(lookup, segments, found);
+    } else {
+      search_shared(lookup, segments, found);
+    }
   }
   ease_lanes(lanes, preamble_of(*lookups.front().clip), segments, found);
 }

@@ -1,33 +1,38 @@
 #include "sample/sampler.hpp"
 
-#include "sample/write_batch.hpp"
+#include "sample/node_channels.hpp"
 
 namespace anim::detail {
 
-void Sampler::prepare_batches(Clip clip, const schema::Batch* batch, std::uint32_t count, std::int64_t position) {
+void Sampler::prepare_batches(Clip clip, const schema::Batch* batch, std::size_t count, std::int64_t position) {
   const schema::ClipRecord& record = record_of(clip);
-  if (count_ == 0) {
+  if (end_ == lookups_) {
     curves_ = &preamble_of(record);
     wide_ = ClipAccess::wide(clip);
   }
   for (; count > 0; --count, batch = next_batch(*batch)) {
-    if (curves_ != &preamble_of(record) || count_ == max_lookups || lanes_ + batch->lane_count() > Located::max_lanes) {
+    if (curves_ != &preamble_of(record) || end_ == lookups_ + max_lookups ||
+        lanes_ + batch->lane_count() > Located::max_lanes) {
       curves_ = nullptr;
       return;
     }
-    push(record, *batch, position);
+    push(record, *batch, position, nullptr, 1);
   }
 }
 
 void Sampler::locate() {
   if (lanes_ == 0) return;
 #ifdef ANIM_HAS_AVX2
-  if (wide_) return locate_avx2({lookups_, count_}, lanes_, found_);
+  if (wide_) return locate_avx2({lookups_, end_}, lanes_, found_);
 #endif
-  locate_baseline({lookups_, count_}, lanes_, found_);
+  locate_baseline({lookups_, end_}, lanes_, found_);
 }
 
-void Sampler::start_over(Clip clip, const schema::Batch* batch, std::uint32_t count, std::int64_t position) {
+void Sampler::write_own_nodes(const Lookup* mark) {
+  if (next_ != mark) write_batches(std::exchange(next_, mark), mark, found_, ToNodes{nullptr, nullptr});
+}
+
+void Sampler::start_over(Clip clip, const schema::Batch* batch, std::size_t count, std::int64_t position) {
   clear();
   prepare_batches(clip, batch, count, position);
   locate();

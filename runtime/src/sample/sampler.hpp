@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "hints.hpp"
 #include "sample/batch.hpp"
 #include "sample/destination.hpp"
@@ -7,9 +9,12 @@
 
 namespace anim::detail {
 
-/// Interpolates a batch's tracks and writes them. write_batch.hpp defines it, for each kind of destination.
-template <class Destination>
-void write_batch(const Lookup& lookup, const Located& found, Destination to);
+// Interpolate the tracks of some batches, and write them. write_batch.hpp has the logic of both.
+void write_batches(const Lookup* first, const Lookup* end, const Located& found, const ToNodes& to);
+void write_batches(const Lookup* first, const Lookup* end, const Located& found, const ToMix& to);
+
+/// Turns an enum track's number into its label.
+void set_label(const schema::ClipRecord& clip, float symbol, Pose& pose);
 
 /// Samples clips in two stages: it locates the keys of many tracks at once, and then writes them clip by clip.
 ///
@@ -17,19 +22,30 @@ void write_batch(const Lookup& lookup, const Located& found, Destination to);
 /// order, so that short clips still fill the vectors and one's latency hides behind another's.
 class Sampler {
  public:
+  static constexpr std::uint32_t max_lookups = 64;
+
   Sampler() {}  // NOLINT(modernize-use-equals-default): `Sampler{}` must not clear the arrays
 
   /// Whether it is time to write what has been prepared.
-  bool is_full() const { return lanes_ > schema::max_batch_tracks || count_ > max_lookups / 2; }
+  bool is_full() const { return lanes_ > schema::max_batch_tracks || end_ > lookups_ + max_lookups / 2; }
+  /// Marks the present place in the queue, for `write_own_nodes`.
+  const Lookup* mark() const { return end_; }
 
   /// `position` is in 0..duration. Whatever does not fit is left for `write` to locate.
   void prepare(Clip clip, std::int64_t position) {
-    const schema::ClipRecord& record = record_of(clip);
-    if (record.batch_count() == 1 && &preamble_of(record) == curves_ && !is_full()) {
-      push(record, *first_batch(record), position);
-    } else {
-      prepare_batches(clip, first_batch(record), record.batch_count(), position);
+    if (is_full() || !prepare_whole(clip, position, nullptr, 1)) {
+      prepare_batches(clip, first_batch(record_of(clip)), record_of(clip).batch_count(), position);
     }
+  }
+
+  /// The quick way, for a sampler that is not full and a clip of one batch. It does nothing if it gives false. A clip
+  /// with a node or a weight has no targets or values, and is for `write_own_nodes` or `write_own_mix`.
+  bool prepare_whole(Clip clip, std::int64_t position, Node* node, float weight) {
+    const schema::ClipRecord& record = record_of(clip);
+    if (record.batch_count() != 1 || &preamble_of(record) != curves_) [[unlikely]]
+      return false;
+    push(record, *first_batch(record), position, node, weight);
+    return true;
   }
 
   /// Ends the preparing.
@@ -39,29 +55,48 @@ class Sampler {
   template <class Position, class Destination>
   void write(Clip clip, Position position, const Destination& to) {
     const schema::Batch* batch = first_batch(record_of(clip));
-    for (std::uint32_t left = record_of(clip).batch_count();; batch = next_batch(*batch)) {
-      if (next_ == count_) start_over(clip, batch, left, position());
-      write_batch(lookups_[next_++], found_, to);
-      if (--left == 0) break;
+    for (std::size_t left = record_of(clip).batch_count();; batch = next_batch(*next_[-1].batch)) {
+      if (next_ == end_) [[unlikely]]
+        start_over(clip, batch, left, position());
+      const Lookup* first = next_;
+      const std::size_t count = std::min(left, static_cast<std::size_t>(end_ - first));
+      next_ += count;
+      write_batches(first, next_, found_, to);
+      if ((left -= count) == 0) break;
     }
   }
 
+  /// Writes the clips up to a mark, which were all prepared with their nodes.
+  void write_own_nodes(const Lookup* mark);
+
+  /// Mixes the clips up to a mark, which were all prepared with their weights.
+  void write_own_mix(const Lookup* mark, const ToMix& to) {
+    write_batches(std::exchange(next_, mark), mark, found_, to);
+  }
+
   /// Makes room to prepare more, once all that was prepared has been written.
-  void clear() { count_ = next_ = lanes_ = 0; }
+  void clear() {
+    next_ = end_ = lookups_;
+    lanes_ = 0;
+  }
+
+  /// Whether a batch was left out. No later one gets in until `clear`.
+  bool has_overflowed() const { return curves_ == nullptr && end_ != lookups_; }
 
  private:
-  static constexpr std::uint32_t max_lookups = 64;
-
-  void push(const schema::ClipRecord& record, const schema::Batch& batch, std::int64_t position) {
-    lookups_[count_++] = {&record, &batch, position, static_cast<std::int32_t>(position >> record.time_shift()),
-                          lanes_};
-    lanes_ += batch.lane_count();
+  void push(const schema::ClipRecord& record, const schema::Batch& batch, std::int64_t position, Node* node,
+            float weight) {
+    const std::uint32_t lane = lanes_;
+    lanes_ = lane + batch.lane_count();
+    *end_++ = {&record, &batch, node, position, weight, lane};
   }
-  void prepare_batches(Clip clip, const schema::Batch* batch, std::uint32_t count, std::int64_t position);
-  void start_over(Clip clip, const schema::Batch* batch, std::uint32_t count, std::int64_t position);
+  void prepare_batches(Clip clip, const schema::Batch* batch, std::size_t count, std::int64_t position);
+  void start_over(Clip clip, const schema::Batch* batch, std::size_t count, std::int64_t position);
 
-  const schema::Preamble* curves_ = nullptr;  ///< Null once a batch has been left out, so that no later one gets in.
-  std::uint32_t count_ = 0, next_ = 0, lanes_ = 0;
+  const schema::Preamble* curves_ = nullptr;
+  const Lookup* next_ = lookups_;
+  Lookup* end_ = lookups_;
+  std::uint32_t lanes_ = 0;
   bool wide_ = false;
   Lookup lookups_[max_lookups];
   Located found_;

@@ -23,65 +23,74 @@ void write_part(std::uint32_t word, Segments& segments, Part part) {
     const Quad numbers = pair(segments.next_floats(2));
     has(word, Channel::x) ? part.position(numbers) : part.scale(numbers);
   }
-  if (has(word, Channel::red)) part.color(color(segments.next_color()));
-  if (has(word, Channel::angle)) [[likely]]
+  if ((word & bits(Channel::red, Channel::angle, Channel::alpha)) == bits(Channel::angle)) {  // The usual limb.
     part.angle(scalar(segments.next_floats(1)));
-  if (has(word, Channel::alpha)) part.alpha(scalar(segments.next_floats(1)));
+  } else {
+    if (has(word, Channel::red)) part.color(color(segments.next_color()));
+    if (has(word, Channel::angle)) part.angle(scalar(segments.next_floats(1)));
+    if (has(word, Channel::alpha)) part.alpha(scalar(segments.next_floats(1)));
+  }
   part.finish(word & continuous_channels);
 }
 
-/// Turns an enum track's number into its label.
-void set_label(const schema::ClipRecord& clip, float symbol, Pose& pose);
-
 template <class Destination>
 ANIM_NOINLINE void write_single(std::uint32_t word, const float* from, const float* next, float progress,
-                                const schema::ClipRecord& clip, Destination to) {
+                                const Lookup& lookup, const Destination& to) {
   const Segment<float> segment{from, next, progress};
   const float number = (word & schema::single_is_spline) != 0 ? spline(segment) : scalar(segment);
   const auto channel = static_cast<Channel>(word & schema::single_channel_mask);
   const bool is_value = (word & schema::single_is_value) != 0;
   const bool is_switch = channel == Channel::visible || (is_value && channel == Channel::frame);
   if (is_switch && number < 0) return;
-  const Writer<Destination> writer(to);
+  const Writer<Destination> writer(lookup, to);
   if (!is_value) return writer.channel(word >> schema::output_shift, channel, number);
   Pose* value = writer.value(word >> schema::output_shift, channel, number);
   if (value == nullptr) return;
   if ((word & schema::single_is_attribute) != 0) value->channels |= attribute_bit;
-  if (channel == Channel::frame) set_label(clip, number, *value);
+  if (channel == Channel::frame) set_label(*lookup.clip, number, *value);
 }
 
 template <class Segments, class Destination>
-ANIM_NOINLINE void write_singles(const Lookup& lookup, const Located& found, std::size_t parts_end, Destination to) {
+ANIM_NOINLINE void write_singles(const Lookup& lookup, const Located& found, std::size_t parts_end,
+                                 const Destination& to) {
   Segments segments(lookup, found);
   segments.skip_to(parts_end);
   for (const std::uint32_t word : singles_of(*lookup.batch)) {
     const Segment<float> segment = segments.next_floats((word & schema::single_is_spline) != 0 ? 4 : 1);
-    write_single(word, segment.from, segment.to, segment.progress, *lookup.clip, to);
+    write_single(word, segment.from, segment.to, segment.progress, lookup, to);
   }
 }
 
 template <class Segments, class Destination>
-void write_tracks(const Lookup& lookup, const Located& found, Destination to) {
-  const Writer<Destination> writer(to);
+void write_tracks(const Lookup& lookup, const Located& found, const Destination& to) {
+  const Writer<Destination> writer(lookup, to);
   Segments segments(lookup, found);
   for (const std::uint32_t word : parts_of(*lookup.batch))
     write_part(word, segments, writer.part(word >> schema::output_shift));
-  if (lookup.batch->single_count() != 0) write_singles<Segments>(lookup, found, segments.place(), to);
+  if (lookup.batch->single_count() != 0) [[unlikely]]
+    write_singles<Segments>(lookup, found, segments.place(), to);
 }
 
 template <class Destination>
-ANIM_FLATTEN void write_batch(const Lookup& lookup, const Located& found, Destination to) {
-  if (lookup.batch->shared_keys() == 0) {
+void write_batch(const Lookup& lookup, const Located& found, const Destination& to) {
+  if (lookup.batch->shared_keys() == 0) [[likely]] {
     write_tracks<LaneSegments>(lookup, found, to);
   } else {
     write_tracks<RowSegments>(lookup, found, to);
   }
   const schema::ClipRecord& clip = *lookup.clip;
   if (lookup.batch != first_batch(clip)) return;
-  const Writer<Destination> writer(to);
+  const Writer<Destination> writer(lookup, to);
   for (const schema::Cycle& cycle : cycles_of(clip)) {
     writer.frame(cycle.target(), cycle_frame(cycle, lookup.position, clip.duration(), writer.frames(cycle.target())));
   }
+}
+
+template <class Destination>
+void write_each(const Lookup* first, const Lookup* end, const Located& found, const Destination& to) {
+  do {
+    write_batch(*first, found, to);
+  } while (++first != end);
 }
 
 }  // namespace anim::detail

@@ -4,9 +4,9 @@
 namespace anim::detail {
 
 template <>
-class Writer<const ToMix*> {
+class Writer<ToMix> {
  public:
-  explicit Writer(const ToMix* to) : to_(*to) {}
+  Writer(const Lookup& lookup, const ToMix& to) : to_(to), weight_(to.weight * lookup.weight) {}
 
   /// Gathers a target's channels, to mix them in four at a time.
   class Part {
@@ -19,7 +19,7 @@ class Writer<const ToMix*> {
     void angle(float number) { quads_[2] = Quad(number); }
     void alpha(float number) { quads_[2] = xsimd::zip_lo(quads_[2], Quad(number)); }
     void finish(Channels channels) {
-      if (Blend* blend = writer_.blend(target_)) blend->add(quads_, channels, writer_.to_.weight, writer_.kind());
+      if (Blend* blend = writer_.blend(target_)) blend->add(quads_, channels, writer_.weight_, writer_.kind());
     }
 
    private:
@@ -30,31 +30,35 @@ class Writer<const ToMix*> {
 
   Part part(std::uint32_t target) const { return {*this, target}; }
   void channel(std::uint32_t target, Channel channel, float number) const {
-    if (Blend* mix = blend(target)) mix->add(channel, number, to_.weight, kind());
+    if (Blend* mix = blend(target)) mix->add(channel, number, weight_, kind());
   }
   void frame(std::uint32_t target, std::int32_t frame) const {
-    if (Blend* mix = blend(target)) mix->offer(Channel::frame, static_cast<float>(frame), to_.weight);
+    if (Blend* mix = blend(target)) mix->offer(Channel::frame, static_cast<float>(frame), weight_);
   }
-  std::int32_t frames(std::uint32_t target) const { return work(target) != nullptr ? work(target)->node->frames() : 0; }
+  std::int32_t frames(std::uint32_t target) const {
+    if (target == 0) [[likely]]
+      return to_.own_node->frames();
+    return to_.targets != nullptr ? to_.targets[target - 1]->node->frames() : 0;
+  }
 
   Pose* value(std::uint32_t index, Channel channel, float number) const {
     Blend& mix = to_.values[index]->layers[to_.layer];
-    return mix.add(channel, number, to_.weight, kind()) ? &mix.pose : nullptr;
+    return mix.add(channel, number, weight_, kind()) ? &mix.pose : nullptr;
   }
 
  private:
-  MixWork* work(std::uint32_t target) const {
-    if (target == 0) return to_.own;
-    return to_.targets != nullptr ? to_.targets[target - 1] : nullptr;
-  }
   Blend* blend(std::uint32_t target) const {
-    return work(target) != nullptr ? &work(target)->layers[to_.layer] : nullptr;
+    if (target == 0) return to_.own;
+    return to_.targets != nullptr ? &to_.targets[target - 1]->layers[to_.layer] : nullptr;
   }
   Blend::Kind kind() const { return (to_.layer & MixWork::change) != 0 ? Blend::sum : Blend::mean; }
 
   const ToMix& to_;
+  float weight_;
 };
 
-template void write_batch(const Lookup&, const Located&, const ToMix*);
+ANIM_FLATTEN void write_batches(const Lookup* first, const Lookup* end, const Located& found, const ToMix& to) {
+  write_each(first, end, found, to);
+}
 
 }  // namespace anim::detail

@@ -6,7 +6,7 @@ namespace anim::detail {
 template <>
 class Writer<ToNodes> {
  public:
-  explicit Writer(ToNodes to) : to_(to) {}
+  Writer(const Lookup& lookup, const ToNodes& to) : to_(to), nodes_(to.nodes != nullptr ? to.nodes : &lookup.node) {}
 
   class Part {
    public:
@@ -23,12 +23,10 @@ class Writer<ToNodes> {
     Node& node_;
   };
 
-  Part part(std::uint32_t target) const { return Part(*to_.nodes[target]); }
-  void channel(std::uint32_t target, Channel channel, float number) const {
-    store(*to_.nodes[target], channel, number);
-  }
-  void frame(std::uint32_t target, std::int32_t frame) const { to_.nodes[target]->frame = frame; }
-  std::int32_t frames(std::uint32_t target) const { return to_.nodes[target]->sheet.frames; }
+  Part part(std::uint32_t target) const { return Part(*nodes_[target]); }
+  void channel(std::uint32_t target, Channel channel, float number) const { store(*nodes_[target], channel, number); }
+  void frame(std::uint32_t target, std::int32_t frame) const { nodes_[target]->frame = frame; }
+  std::int32_t frames(std::uint32_t target) const { return nodes_[target]->sheet.frames; }
 
   Pose* value(std::uint32_t index, Channel channel, float number) const {
     Pose& pose = to_.values[index]->layers[MixWork::mean].pose;
@@ -37,9 +35,12 @@ class Writer<ToNodes> {
   }
 
  private:
-  ToNodes to_;
+  const ToNodes& to_;
+  Node* const* nodes_;
 };
 
-template void write_batch(const Lookup&, const Located&, ToNodes);
+ANIM_FLATTEN void write_batches(const Lookup* first, const Lookup* end, const Located& found, const ToNodes& to) {
+  write_each(first, end, found, to);
+}
 
 }  // namespace anim::detail

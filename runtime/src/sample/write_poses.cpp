@@ -8,13 +8,13 @@ namespace detail {
 struct ToPoses {
   std::span<Pose> nodes, values;
   std::int32_t frames;
-  Pose discarded;
+  Pose& discarded;
 };
 
 template <>
-class Writer<ToPoses*> {
+class Writer<ToPoses> {
  public:
-  explicit Writer(ToPoses* to) : to_(*to) {}
+  Writer(const Lookup& /*lookup*/, const ToPoses& to) : to_(to) {}
 
   class Part {
    public:
@@ -51,8 +51,12 @@ class Writer<ToPoses*> {
     return index < poses.size() ? poses[index] : to_.discarded;
   }
 
-  ToPoses& to_;
+  const ToPoses& to_;
 };
+
+ANIM_FLATTEN void write_batches(const Lookup* first, const Lookup* end, const Located& found, const ToPoses& to) {
+  write_each(first, end, found, to);
+}
 
 }  // namespace detail
 
@@ -61,10 +65,11 @@ void Clip::sample(Time position, std::span<Pose> nodes, std::span<Pose> values, 
     for (Pose& pose : poses) pose.channels = 0;
   }
   if (!*this) return;
-  detail::ToPoses poses{nodes, values, frames, {}};
+  Pose discarded;
+  const detail::ToPoses poses{nodes, values, frames, discarded};
   const Ticks length{detail::record_of(*this).duration()};
   detail::Sampler().write(
-      *this, [&] { return playhead(position, length, Loop::once).position.count(); }, &poses);
+      *this, [&] { return playhead(position, length, Loop::once).position.count(); }, poses);
   for (Pose& value : values) value.channels &= ~detail::attribute_bit;
 }
 

@@ -54,14 +54,22 @@ struct MixMemory {
 };
 
 /// How the next pose is written. Any change to the slots or the bindings makes it stale.
-enum class Plan : std::uint8_t { stale, one_node, direct, mixed };
+enum class Plan : std::uint8_t {
+  stale,
+  one_node,  ///< One slot, straight into one Node.
+  direct,    ///< One slot, straight into any nodes and values.
+  mean,      ///< The weighted mean of the slots.
+  own_mean,  ///< That, of short clips from one blob that write only the own node.
+  layered,   ///< That, with a fade or additive slots.
+};
 
 struct RoomHeader;
 
 /// What a frame reads comes first.
 struct PlayerState {
   std::int64_t clock = 0;
-  std::int64_t quiet_until = -max_ticks;  ///< Before this reading no event fires and no slot ends.
+  /// Before this reading no event fires and no slot ends. -max_ticks when paused, idle or inside a handler.
+  std::int64_t quiet_until = -max_ticks;
   double rate = 1;
   Binding node;
   RoomHeader* room = nullptr;
