@@ -26,7 +26,6 @@ void expect_allocations([[maybe_unused]] std::size_t bytes) {
   constexpr std::size_t huge_page = 2 << 20;
   constexpr int default_mmap_max = 65536;
   if (bytes < 2 * huge_page) return;
-  mallopt(M_ARENA_MAX, 1);
   mallopt(M_TRIM_THRESHOLD, -1);
   mallopt(M_MMAP_MAX, 0);
   void* room = nullptr;

@@ -28,18 +28,18 @@ bool read_export_with_line_breaks(const Reading& reading) {
 }  // namespace
 
 void read_data_file(const Reading& reading, bool may_be_unrelated) {
+  Tree tree;
   EarlyClips early_clips(reading);
-  LiteralParser parser(reading.text, early_clips.tree(), &early_clips);
+  early_clips.start_second_half();
+  LiteralParser parser(reading.text, tree, &early_clips);
   try {
     const Node root = parser.parse();
-    early_clips.finish();
     if (is_aseprite(root)) {
       read_aseprite(reading, root);
     } else if (!may_be_unrelated || early_clips.took_any() || holds_clip(root)) {
       add_clips(reading, root);
     }
   } catch (const ReadFault& fault) {
-    early_clips.finish();
     if (!early_clips.took_any() && read_export_with_line_breaks(reading)) return;
     reading.report(fault.code, fault.offset, fault.message);
   }

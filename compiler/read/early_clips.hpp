@@ -1,41 +1,36 @@
 #pragma once
 
 #include <future>
-#include <vector>
+#include <memory>
 
 #include "read/literal.hpp"
 #include "read/reader.hpp"
 
 namespace animc {
 
-/// Adds the clips of an array or a map while the file is still being parsed: in order, a batch at a time, on a second
-/// thread. So a large file's tree is never held whole. Until `finish`, the reading is not the caller's to use.
+/// Adds each clip of an array or a map as soon as it is parsed, so that a large file's tree is never held whole.
 class EarlyClips : public LiteralParser::Consumer {
  public:
   explicit EarlyClips(const Reading& reading) : reading_(reading) {}
 
-  /// For the parser to build in.
-  Tree& tree() { return filling_.tree; }
+  /// Guesses where a clip ends near the middle of a large file, and has another thread read on from there. Its clips
+  /// count only if the parser comes to that very seam and they have no fault, so a wrong guess changes no result.
+  void start_second_half();
+
   bool take(const Node* key, const Node& value) override;
-  /// Adds the clips that are still waiting.
-  void finish();
+  std::uint32_t resume_at(LiteralParser::Seam seam) override;
   bool took_any() const { return took_any_; }
 
  private:
-  struct Batch {
-    Tree tree;
-    std::vector<Member> clips;     ///< In an array, their keys are undefined.
-    bool is_needed_later = false;  ///< The tree also holds parts that were not taken.
-  };
-
-  void add_clips_of(Batch& batch) const;
-  void wait_for_adder();
+  std::uint32_t read_second_half();
 
   const Reading& reading_;
-  Batch filling_, adding_;
-  std::vector<Tree> kept_;
   bool took_any_ = false;
-  std::future<void> adder_;  // Last, so that its destructor waits while the rest still exists.
+
+  LiteralParser::Seam middle_;
+  Diagnostics second_faults_;
+  std::unique_ptr<ClipSink> second_clips_;
+  std::future<std::uint32_t> second_end_;  // Last, so that its destructor waits while the rest still exists.
 };
 
 }  // namespace animc

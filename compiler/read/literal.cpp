@@ -90,6 +90,12 @@ inline Node LiteralParser::key() {
   return tree_.string(number_to_string(number()), start);
 }
 
+inline void LiteralParser::colon() {
+  scanner_.skip_space();
+  if (!scanner_.take(':')) scanner_.fail(scanner_.expected("':'"));
+  scanner_.skip_space();
+}
+
 inline void LiteralParser::open(int depth) {
   if (depth > max_nesting) throw too_deep(scanner_.offset());
   scanner_.skip();
@@ -124,17 +130,42 @@ void LiteralParser::supply_comma(char bracket) {
   slips_.push_back(std::move(fault));
 }
 
-/// In an array, `key` is undefined.
-Node LiteralParser::offer(Node key, Node value) {
-  return consumer_->take(key.is(Node::Kind::string) ? &key : nullptr, value) ? Node::compiled(value.offset()) : value;
+/// In an array, `key` is undefined. `mark` is where the tree was before `value`.
+Node LiteralParser::offer(Node key, Node value, Tree::Mark mark) {
+  const bool has_key = key.is(Node::Kind::string);
+  if (!consumer_->take(has_key ? &key : nullptr, value)) return value;
+  tree_.rewind(mark);
+  scanner_.seek(consumer_->resume_at({scanner_.offset(), has_key}));
+  return Node::compiled(value.offset());
+}
+
+LiteralParser::Seam LiteralParser::parse_parts(std::uint32_t offset) {
+  Seam taken{offset};
+  scanner_.seek(offset);
+  try {
+    for (scanner_.skip_space(); scanner_.take(','); scanner_.skip_space()) {
+      scanner_.skip_space();
+      const bool has_key = scanner_.peek() != '{';
+      if (taken.offset != offset && has_key != taken.has_keys) break;
+      const Tree::Mark mark = tree_.mark();
+      const Node name = has_key ? key() : Node();
+      if (has_key) colon();
+      if (!offer(name, value(2), mark).is(Node::Kind::compiled)) break;
+      taken = {scanner_.offset(), has_key};
+    }
+  } catch (const ReadFault&) {
+    return taken;
+  }
+  return taken;
 }
 
 Node LiteralParser::array(int depth, bool offer_parts) {
   const std::uint32_t start = scanner_.offset();
   const std::size_t first = items_.size();
   for (open(depth); !close(']'); separate(']')) {
+    const Tree::Mark mark = offer_parts ? tree_.mark() : Tree::Mark();
     Node item = value(depth);
-    if (offer_parts) item = offer(Node(), item);
+    if (offer_parts) item = offer(Node(), item, mark);
     items_.emplace_back() = item;
   }
   const Node node = tree_.array(std::span(items_).subspan(first), start);
@@ -146,13 +177,11 @@ Node LiteralParser::object(int depth, bool offer_parts) {
   const std::uint32_t start = scanner_.offset();
   const std::size_t first = members_.size();
   for (open(depth); !close('}'); separate('}')) {
-    Node name = key();
-    if (offer_parts) name = offered_keys_.string(name.text(), name.offset());
-    scanner_.skip_space();
-    if (!scanner_.take(':')) scanner_.fail(scanner_.expected("':'"));
-    scanner_.skip_space();
+    const Node name = key();
+    colon();
+    const Tree::Mark mark = offer_parts ? tree_.mark() : Tree::Mark();
     Node item = value(depth, offer_parts && depth == 1 && name.text() == "clips");
-    if (offer_parts) item = offer(name, item);
+    if (offer_parts) item = offer(name, item, mark);
     Member& member = members_.emplace_back();
     member.key = name;
     member.value = item;

@@ -11,13 +11,22 @@ namespace animc {
 
 class LiteralParser {
  public:
+  /// The end of a part of an array or an object.
+  struct Seam {
+    std::uint32_t offset = 0;
+    bool has_keys = false;
+    bool operator==(const Seam&) const = default;
+  };
+
   /// Lets the owner use up the parts of a large file one by one, so that the whole tree is never held.
   class Consumer {
    public:
     virtual ~Consumer() = default;
     /// Offers a part of the root or of the root's `clips`. `key` is null in an array. A part that is taken becomes a
-    /// `compiled` node. The consumer may move the parser's tree away, and keeps what it needs of it.
+    /// `compiled` node.
     virtual bool take(const Node* key, const Node& value) = 0;
+    /// Asked after a part is taken. A later offset skips parts that the consumer has by other means.
+    virtual std::uint32_t resume_at(Seam seam) { return seam.offset; }
   };
 
   /// `text` has a NUL after its last byte.
@@ -28,6 +37,11 @@ class LiteralParser {
 
   /// Throws a ReadFault.
   Node parse();
+  /// Supposes that a part ends at `offset`, and offers the parts after it until one is not taken or is malformed.
+  /// Gives the end of the last one taken.
+  Seam parse_parts(std::uint32_t offset);
+  /// How far the text has been read.
+  std::uint32_t offset() const { return scanner_.offset(); }
   /// Faults that were read past, such as a missing comma.
   const std::vector<ReadFault>& slips() const { return slips_; }
 
@@ -39,16 +53,16 @@ class LiteralParser {
   Node key();
   Node string();
   double number();
+  void colon();
   void open(int depth);
   bool close(char bracket);
   void separate(char bracket);
   void supply_comma(char bracket);
-  Node offer(Node key, Node value);
+  Node offer(Node key, Node value, Tree::Mark mark);
 
   Scanner scanner_;
   Tree& tree_;
   Consumer* consumer_;
-  Tree offered_keys_;        // These outlive the parts that they name.
   std::vector<Node> items_;  // Of all the arrays that are open.
   std::vector<Member> members_;
   std::vector<ReadFault> slips_;
