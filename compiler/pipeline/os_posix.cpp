@@ -6,6 +6,10 @@
 #if defined(__linux__) && defined(__GLIBC__)
 #include <malloc.h>
 #include <sys/mman.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <future>
 #endif
 
 namespace animc::os {
@@ -28,10 +32,15 @@ void expect_allocations([[maybe_unused]] std::size_t bytes) {
   if (bytes < 2 * huge_page) return;
   mallopt(M_TRIM_THRESHOLD, -1);
   mallopt(M_MMAP_MAX, 0);
-  void* room = nullptr;
-  if (posix_memalign(&room, static_cast<std::size_t>(sysconf(_SC_PAGESIZE)), bytes) == 0)
-    madvise(room, bytes, MADV_HUGEPAGE);
-  std::free(room);
+  const auto grow_heap = [](std::size_t size) {
+    void* room = nullptr;
+    if (posix_memalign(&room, static_cast<std::size_t>(sysconf(_SC_PAGESIZE)), size) != 0) return;
+    madvise(room, size, MADV_HUGEPAGE);
+    std::free(room);
+  };
+  grow_heap(bytes);
+  // A second thread gets a heap of its own, of up to 64 MiB, and leaves it to the next thread.
+  std::async(grow_heap, std::min<std::size_t>(bytes / 2, 60 << 20)).wait();
   mallopt(M_MMAP_MAX, default_mmap_max);
 #endif
 }
