@@ -112,12 +112,7 @@ class Binding {
   Node* plain_node() const { return static_cast<Node*>(object_); }
 
   /// The node as it stands, or a fresh one if nothing is bound.
-  Node read() const {
-    if (const Node* plain = as()) return *plain;
-    Node node;
-    if (object_ != nullptr) access_->read(object_, node);
-    return node;
-  }
+  Node read() const;
 
   bool gone() const {
     const Node* plain = as();

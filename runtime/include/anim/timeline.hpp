@@ -39,6 +39,7 @@ class EventCursor {
   Ticks moment() const { return Ticks{moment_}; }
 
  private:
+  std::uint32_t ranks_until(std::int64_t offset) const;
   std::int64_t offset_in_pass(std::uint32_t rank) const;
 
   Clip clip_;

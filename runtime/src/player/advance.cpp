@@ -43,7 +43,8 @@ Status Player::advance(Time dt) {
 Status Player::seek(Time time, SeekOptions options) {
   if (!time.valid()) return Error::bad_number;
   if (options.fire && state_.handler_depth >= detail::max_handler_depth) return Error::handlers_too_deep;
-  detail::Slot* primary = detail::primary_slot(state_);
+  detail::Slot* primary =
+      state_.plan == detail::Plan::one_node ? state_.built_in_slots.data() : detail::primary_slot(state_);
   const std::int64_t before = state_.clock;
   const std::int64_t primary_before = options.fire && primary != nullptr ? detail::time_at(*primary, before) : 0;
   detail::set_clock(state_, primary, time);

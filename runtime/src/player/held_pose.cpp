@@ -7,7 +7,6 @@ namespace {
 
 constexpr std::array number_channels = {Channel::x,       Channel::y,     Channel::scale_x,
                                         Channel::scale_y, Channel::angle, Channel::alpha};
-constexpr std::array color_members = {&Color::r, &Color::g, &Color::b, &Color::a};
 
 constexpr Channel color_channel(std::size_t index) {
   return static_cast<Channel>(static_cast<unsigned>(Channel::red) + index);

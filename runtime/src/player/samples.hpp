@@ -14,7 +14,7 @@ struct Sample {
   bool is_old;     ///< The slot is fading out.
   bool is_origin;  ///< An additive slot is its pose less its pose at 0, and this is the second.
 
-  std::int64_t position() const { return is_origin ? 0 : position_at(slot, clock); }
+  std::int64_t position() const { return is_origin ? 0 : any_position_at(slot, clock); }
 };
 
 template <class Visit>

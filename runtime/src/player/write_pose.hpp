@@ -6,6 +6,8 @@
 
 namespace anim::detail {
 
+Plan make_plan(PlayerState& state);
+
 void write_pose(PlayerState& state);
 
 // The same in two steps, so that a tick can prepare many players before it writes them.

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "anim/pose.hpp"
+#include "hints.hpp"
 #include "sample/wide.hpp"
 
 namespace anim::detail {
@@ -64,31 +65,7 @@ struct Blend {
   Numbers weights{};  ///< For a continuous channel the total so far, and for a discrete one the heaviest.
 
   /// Mixes in some continuous channels.
-  void add(const Quads& numbers, Channels channels, float weight, Kind kind) {
-    const bool is_first = pose.channels == 0;
-    pose.channels |= channels;
-    const auto masked = [channels](Quad quad, unsigned first) {
-      return quad & std::bit_cast<Quad>(lanes_in(channels, first));
-    };
-    if (is_first) {
-      for_each_quad([&](unsigned first) {
-        set_quad(pose.numbers, first, masked(numbers[first / 4] * Quad(kind == sum ? weight : 1), first));
-        masked(Quad(weight), first).store_unaligned(&weights[first]);
-      });
-    } else if (kind == sum) {
-      for_each_quad([&](unsigned first) {
-        set_quad(pose.numbers, first, quad_at(pose.numbers, first) + numbers[first / 4] * masked(Quad(weight), first));
-      });
-    } else {
-      for_each_quad([&](unsigned first) {
-        const Quad added = masked(Quad(weight), first), total = quad_at(weights, first) + added;
-        set_quad(weights, first, total);
-        set_quad(pose.numbers, first,
-                 move_towards(quad_at(pose.numbers, first), numbers[first / 4],
-                              added / xsimd::max(total, Quad(least_weight))));
-      });
-    }
-  }
+  void add(Quad transform, Quad rgba, Quad angle_and_alpha, Channels channels, float weight, Kind kind);
 
   /// Sets a discrete channel, unless a heavier clip or an earlier one as heavy has.
   bool offer(Channel channel, float number, float weight) {
@@ -105,7 +82,7 @@ struct Blend {
 };
 
 /// Holds every continuous number to the finite floats, NaN too.
-inline void make_finite(Pose& pose) {
+ANIM_FLATTEN inline void make_finite(Pose& pose) {
   const Quad largest(std::numeric_limits<float>::max());
   for_each_quad([&](unsigned first) {
     set_quad(pose.numbers, first, xsimd::min(at_least(quad_at(pose.numbers, first), -largest), largest));

@@ -12,6 +12,8 @@ inline constexpr float half_up = 0.5F + 0x1p-14F;
 /// Above this, not every frame index is a float.
 inline constexpr float max_frame = 0x1p24F;
 
+inline constexpr std::array color_members = {&Color::r, &Color::g, &Color::b, &Color::a};
+
 /// As a vector, because compilers make a branch of the scalar form.
 inline float clamp(float number, float low, float high) {
   return std::bit_cast<std::array<float, 4>>(xsimd::min(xsimd::max(Quad(number), Quad(low)), Quad(high)))[0];
@@ -40,15 +42,20 @@ inline void store(Node& node, Channel channel, float number) {
     case Channel::y: node.y = number; break;
     case Channel::scale_x: node.scale_x = number; break;
     case Channel::scale_y: node.scale_y = number; break;
-    case Channel::red: node.color.r = to_byte(number); break;
-    case Channel::green: node.color.g = to_byte(number); break;
-    case Channel::blue: node.color.b = to_byte(number); break;
-    case Channel::opacity: node.color.a = to_byte(number); break;
+    case Channel::red:
+    case Channel::green:
+    case Channel::blue:
+    case Channel::opacity:
+      node.color.*color_members[static_cast<unsigned>(channel) - static_cast<unsigned>(Channel::red)] = to_byte(number);
+      break;
     case Channel::angle: node.angle = number; break;
     case Channel::alpha: node.alpha = clamp(number, 0, 1); break;
     case Channel::frame: node.frame = to_frame(number, node.sheet.frames); break;
     case Channel::visible: node.visible = number > 0; break;
   }
 }
+
+/// `store`, for a channel that is not known at compile time.
+void store_any(Node& node, Channel channel, float number);
 
 }  // namespace anim::detail

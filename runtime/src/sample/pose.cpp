@@ -8,11 +8,7 @@
 
 namespace anim {
 
-bool detail::Blend::add(Channel channel, float number, float weight, Kind kind) {
-  if ((bits(channel) & discrete_channels) != 0) return offer(channel, number, weight);
-  add({Quad(number), Quad(number), Quad(number)}, bits(channel), weight, kind);
-  return true;
-}
+ANIM_NOINLINE void detail::store_any(Node& node, Channel channel, float number) { store(node, channel, number); }
 
 Pose mix(std::span<const WeightedPose> poses) {
   using detail::quad_at;
@@ -21,7 +17,7 @@ Pose mix(std::span<const WeightedPose> poses) {
     if (!(given > 0)) continue;
     const float weight = std::max(given, detail::least_weight);
     const detail::Numbers& numbers = pose->numbers;
-    blend.add({quad_at(numbers, 0), quad_at(numbers, 4), quad_at(numbers, 8)}, pose->channels & continuous_channels,
+    blend.add(quad_at(numbers, 0), quad_at(numbers, 4), quad_at(numbers, 8), pose->channels & continuous_channels,
               weight, detail::Blend::mean);
     for (const Channel channel : {Channel::frame, Channel::visible}) {
       if (pose->has(channel) && blend.offer(channel, (*pose)[channel], weight))
@@ -46,12 +42,13 @@ ANIM_FLATTEN void apply(const Pose& pose, Node& node) {
   const auto put = [&](Channel channel) {
     if ((left & bits(channel)) != 0) detail::store(node, channel, pose[channel]);
   };
-  for (Channels rest = left & (transform | color_channels); rest != 0; rest &= rest - 1)
-    put(static_cast<Channel>(std::countr_zero(rest)));
   put(Channel::angle);
   put(Channel::alpha);
   put(Channel::frame);
-  put(Channel::visible);
+  for (left &= transform | color_channels | bits(Channel::visible); left != 0; left &= left - 1) {
+    const auto channel = static_cast<Channel>(std::countr_zero(left));
+    detail::store_any(node, channel, pose[channel]);
+  }
 }
 
 }  // namespace anim

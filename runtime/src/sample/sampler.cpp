@@ -32,9 +32,15 @@ void Sampler::write_own_nodes(const Lookup* mark) {
   if (next_ != mark) write_batches(std::exchange(next_, mark), mark, found_, ToNodes{nullptr, nullptr});
 }
 
-void Sampler::start_over(Clip clip, const schema::Batch* batch, std::size_t count, std::int64_t position) {
+const Lookup* Sampler::take(Progress& progress) {
+  const std::size_t count = std::min(progress.left, static_cast<std::size_t>(end_ - next_));
+  progress = {next_batch(*next_[count - 1].batch), progress.left - count};
+  return std::exchange(next_, next_ + count);
+}
+
+void Sampler::start_over(Clip clip, const Progress& progress, std::int64_t position) {
   clear();
-  prepare_batches(clip, batch, count, position);
+  prepare_batches(clip, progress.batch, progress.left, position);
   locate();
 }
 

@@ -33,9 +33,7 @@ class Sampler {
 
   /// `position` is in 0..duration. Whatever does not fit is left for `write` to locate.
   void prepare(Clip clip, std::int64_t position) {
-    if (is_full() || !prepare_whole(clip, position, nullptr, 1)) {
-      prepare_batches(clip, first_batch(record_of(clip)), record_of(clip).batch_count(), position);
-    }
+    prepare_batches(clip, first_batch(record_of(clip)), record_of(clip).batch_count(), position);
   }
 
   /// The quick way, for a sampler that is not full and a clip of one batch. It does nothing if it gives false. A clip
@@ -51,19 +49,24 @@ class Sampler {
   /// Ends the preparing.
   void locate();
 
-  /// `position()` is called only if the clip was not prepared.
+  /// `position()` is called only if the clip was not prepared whole.
   template <class Position, class Destination>
   void write(Clip clip, Position position, const Destination& to) {
-    const schema::Batch* batch = first_batch(record_of(clip));
-    for (std::size_t left = record_of(clip).batch_count();; batch = next_batch(*next_[-1].batch)) {
+    Progress progress{first_batch(record_of(clip)), record_of(clip).batch_count()};
+    do {
       if (next_ == end_) [[unlikely]]
-        start_over(clip, batch, left, position());
-      const Lookup* first = next_;
-      const std::size_t count = std::min(left, static_cast<std::size_t>(end_ - first));
-      next_ += count;
+        start_over(clip, progress, position());
+      const Lookup* first = take(progress);
       write_batches(first, next_, found_, to);
-      if ((left -= count) == 0) break;
-    }
+    } while (progress.left != 0);
+  }
+
+  /// All the stages, on a fresh sampler, for a clip of one batch that has no targets or values.
+  void write_one_batch(Clip clip, std::int64_t position, Node* node) {
+    wide_ = ClipAccess::wide(clip);
+    push(record_of(clip), *first_batch(record_of(clip)), position, node, 1);
+    locate();
+    write_batches(lookups_, end_, found_, ToNodes{nullptr, nullptr});
   }
 
   /// Writes the clips up to a mark, which were all prepared with their nodes.
@@ -84,6 +87,14 @@ class Sampler {
   bool has_overflowed() const { return curves_ == nullptr && end_ != lookups_; }
 
  private:
+  /// The batches of a clip that are still to be written.
+  struct Progress {
+    const schema::Batch* batch;
+    std::size_t left;
+  };
+
+  /// Moves past as many of them as are prepared, and gives the first.
+  const Lookup* take(Progress& progress);
   void push(const schema::ClipRecord& record, const schema::Batch& batch, std::int64_t position, Node* node,
             float weight) {
     const std::uint32_t lane = lanes_;
@@ -91,7 +102,7 @@ class Sampler {
     *end_++ = {&record, &batch, node, position, weight, lane};
   }
   void prepare_batches(Clip clip, const schema::Batch* batch, std::size_t count, std::int64_t position);
-  void start_over(Clip clip, const schema::Batch* batch, std::size_t count, std::int64_t position);
+  void start_over(Clip clip, const Progress& progress, std::int64_t position);
 
   const schema::Preamble* curves_ = nullptr;
   const Lookup* next_ = lookups_;

@@ -19,14 +19,15 @@ EventCursor::EventCursor(Clip clip, Time from, Time to, Loop loop, bool reverse)
     pass_ = start > 0 ? start / duration_ : 0;
     start -= pass_ * duration_;
   }
-  for (std::uint32_t after = count_; upcoming_ < after;) {
-    const std::uint32_t middle = upcoming_ + (after - upcoming_) / 2;
-    if (offset_in_pass(middle) <= start) {
-      upcoming_ = middle + 1;
-    } else {
-      after = middle;
-    }
-  }
+  upcoming_ = ranks_until(start);
+}
+
+/// How many events of a pass come at an offset or before it.
+std::uint32_t EventCursor::ranks_until(std::int64_t offset) const {
+  std::uint32_t low = 0;
+  for (std::uint32_t count = count_; count > 1; count -= count / 2)
+    low += offset_in_pass(low + count / 2) <= offset ? count / 2 : 0;
+  return low + (offset_in_pass(low) <= offset ? 1 : 0);
 }
 
 std::int64_t EventCursor::offset_in_pass(std::uint32_t rank) const {
@@ -48,11 +49,13 @@ bool EventCursor::next() {
 
 ClipEvent EventCursor::event() const {
   if (upcoming_ == 0) return {};
-  if (!reverse_) return clip_.event_at(upcoming_ - 1);
-  // Events at one moment keep their order in reverse too, so mirror the index within them.
-  const std::int64_t* mirrored = times_ + (count_ - upcoming_);
-  const auto [first, after] = std::equal_range(times_, times_ + count_, *mirrored);
-  return clip_.event_at(static_cast<std::size_t>((first - times_) + (after - 1 - mirrored)));
+  std::uint32_t rank = upcoming_ - 1;
+  if (reverse_) {
+    // Events at one moment keep their order in reverse too, so mirror the rank within them.
+    const std::int64_t offset = offset_in_pass(rank);
+    rank = count_ - ranks_until(offset) + (rank - ranks_until(offset - 1));
+  }
+  return clip_.event_at(rank);
 }
 
 }  // namespace anim

@@ -23,26 +23,20 @@ void write_part(std::uint32_t word, Segments& segments, Part part) {
     const Quad numbers = pair(segments.next_floats(2));
     has(word, Channel::x) ? part.position(numbers) : part.scale(numbers);
   }
-  if ((word & bits(Channel::red, Channel::angle, Channel::alpha)) == bits(Channel::angle)) {  // The usual limb.
+  if (has(word, Channel::red)) part.color(color(segments.next_color()));
+  if (has(word, Channel::angle)) [[likely]]
     part.angle(scalar(segments.next_floats(1)));
-  } else {
-    if (has(word, Channel::red)) part.color(color(segments.next_color()));
-    if (has(word, Channel::angle)) part.angle(scalar(segments.next_floats(1)));
-    if (has(word, Channel::alpha)) part.alpha(scalar(segments.next_floats(1)));
-  }
+  if (has(word, Channel::alpha)) part.alpha(scalar(segments.next_floats(1)));
   part.finish(word & continuous_channels);
 }
 
 template <class Destination>
-ANIM_NOINLINE void write_single(std::uint32_t word, const float* from, const float* next, float progress,
-                                const Lookup& lookup, const Destination& to) {
-  const Segment<float> segment{from, next, progress};
-  const float number = (word & schema::single_is_spline) != 0 ? spline(segment) : scalar(segment);
+void write_single(std::uint32_t word, float number, const Lookup& lookup, const void* destination) {
   const auto channel = static_cast<Channel>(word & schema::single_channel_mask);
   const bool is_value = (word & schema::single_is_value) != 0;
   const bool is_switch = channel == Channel::visible || (is_value && channel == Channel::frame);
   if (is_switch && number < 0) return;
-  const Writer<Destination> writer(lookup, to);
+  const Writer<Destination> writer(lookup, *static_cast<const Destination*>(destination));
   if (!is_value) return writer.channel(word >> schema::output_shift, channel, number);
   Pose* value = writer.value(word >> schema::output_shift, channel, number);
   if (value == nullptr) return;
@@ -50,14 +44,16 @@ ANIM_NOINLINE void write_single(std::uint32_t word, const float* from, const flo
   if (channel == Channel::frame) set_label(*lookup.clip, number, *value);
 }
 
-template <class Segments, class Destination>
+/// The destination's type is erased, so that a game links one copy of this loop for all of them.
+template <class Segments>
 ANIM_NOINLINE void write_singles(const Lookup& lookup, const Located& found, std::size_t parts_end,
-                                 const Destination& to) {
+                                 void (*write)(std::uint32_t, float, const Lookup&, const void*), const void* to) {
   Segments segments(lookup, found);
   segments.skip_to(parts_end);
   for (const std::uint32_t word : singles_of(*lookup.batch)) {
-    const Segment<float> segment = segments.next_floats((word & schema::single_is_spline) != 0 ? 4 : 1);
-    write_single(word, segment.from, segment.to, segment.progress, lookup, to);
+    write(word,
+          (word & schema::single_is_spline) != 0 ? spline(segments.next_floats(4)) : scalar(segments.next_floats(1)),
+          lookup, to);
   }
 }
 
@@ -68,7 +64,7 @@ void write_tracks(const Lookup& lookup, const Located& found, const Destination&
   for (const std::uint32_t word : parts_of(*lookup.batch))
     write_part(word, segments, writer.part(word >> schema::output_shift));
   if (lookup.batch->single_count() != 0) [[unlikely]]
-    write_singles<Segments>(lookup, found, segments.place(), to);
+    write_singles<Segments>(lookup, found, segments.place(), write_single<Destination>, &to);
 }
 
 template <class Destination>

@@ -19,7 +19,8 @@ class Writer<ToMix> {
     void angle(float number) { quads_[2] = Quad(number); }
     void alpha(float number) { quads_[2] = xsimd::zip_lo(quads_[2], Quad(number)); }
     void finish(Channels channels) {
-      if (Blend* blend = writer_.blend(target_)) blend->add(quads_, channels, writer_.weight_, writer_.kind());
+      if (Blend* blend = writer_.blend(target_))
+        blend->add(quads_[0], quads_[1], quads_[2], channels, writer_.weight_, writer_.kind());
     }
 
    private:

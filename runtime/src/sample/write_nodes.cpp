@@ -24,7 +24,9 @@ class Writer<ToNodes> {
   };
 
   Part part(std::uint32_t target) const { return Part(*nodes_[target]); }
-  void channel(std::uint32_t target, Channel channel, float number) const { store(*nodes_[target], channel, number); }
+  void channel(std::uint32_t target, Channel channel, float number) const {
+    store_any(*nodes_[target], channel, number);
+  }
   void frame(std::uint32_t target, std::int32_t frame) const { nodes_[target]->frame = frame; }
   std::int32_t frames(std::uint32_t target) const { return nodes_[target]->sheet.frames; }
 

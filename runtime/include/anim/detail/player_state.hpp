@@ -56,7 +56,7 @@ struct MixMemory {
 /// How the next pose is written. Any change to the slots or the bindings makes it stale.
 enum class Plan : std::uint8_t {
   stale,
-  one_node,  ///< One slot, straight into one Node.
+  one_node,  ///< One slot with a clip of one batch, straight into one Node.
   direct,    ///< One slot, straight into any nodes and values.
   mean,      ///< The weighted mean of the slots.
   own_mean,  ///< That, of short clips from one blob that write only the own node.
