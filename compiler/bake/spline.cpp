@@ -20,7 +20,9 @@ Cubic part_of(const Cubic& c, double start, double end) {
           width * width * (c[2] + 3 * start * c[3]), width * width * width * c[3]};
 }
 
-bool fits_floats(const Cubic& c) { return std::abs(c[1]) + std::abs(c[2]) + std::abs(c[3]) <= largest_float; }
+bool fits_floats(const Cubic& c) {
+  return std::max(std::abs(c[0]), std::abs(c[1]) + std::abs(c[2]) + std::abs(c[3])) <= largest_float;
+}
 
 double range_of(const Segment& segment) {
   constexpr int samples = 8;
