@@ -223,7 +223,7 @@ Node Scanner::named_value(int depth) {
     at_ = start;
     return number();
   }
-  if (word == "Array" || word == "Dictionary") {  // Typed, as in 'Array[int]([1, 2])'.
+  if (word == "Array" || word == "Dictionary") {  // Typed, as in `Array[int]([1, 2])`.
     if (peek() == '[') skip_brackets();
     expect('(');
     const Node content = value(depth + 1);
