@@ -16,7 +16,7 @@ inline constexpr std::array color_members = {&Color::r, &Color::g, &Color::b, &C
 
 /// As a vector, because compilers make a branch of the scalar form.
 inline float clamp(float number, float low, float high) {
-  return std::bit_cast<std::array<float, 4>>(xsimd::min(xsimd::max(Quad(number), Quad(low)), Quad(high)))[0];
+  return std::bit_cast<std::array<float, 4>>(xsimd::min(at_least(Quad(number), Quad(low)), Quad(high)))[0];
 }
 
 /// For numbers that fit an int, as all that the sampler gives do.

@@ -20,6 +20,14 @@
 
 #include "anim/node.hpp"
 
+#if XSIMD_WITH_NEON64
+// On NEON, xsimd divides floats by multiplying with an estimate, which gets even x / x wrong.
+template <>
+inline xsimd::batch<float>& xsimd::batch<float>::operator/=(const batch& divisor) noexcept {
+  return *this = vdivq_f32(*this, divisor);
+}
+#endif
+
 namespace anim::detail {
 inline namespace ANIM_ISA {
 
