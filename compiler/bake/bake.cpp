@@ -72,8 +72,9 @@ class Baker {
         for (std::size_t key = 0; key < segment_count(track); ++key) {
           const Ease* ease = track.keys[key].ease;
           const BakedEase& baked = curves_[ease];
-          bytes += baked.in_table ? bytes_per_key
-                                  : (baked.pieces.size() + ease->steps) * bytes_per_piece * width(track.type);
+          const std::size_t pieces = baked.in_table ? 0 : baked.pieces.size() + ease->steps;
+          bytes += baked.stages.empty() ? bytes_per_key + pieces * bytes_per_piece * width(track.type)
+                                        : baked.stages.size() * bytes_per_key;
         }
       }
     }

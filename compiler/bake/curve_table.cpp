@@ -10,8 +10,6 @@
 namespace animc {
 namespace {
 
-namespace schema = anim::schema;
-
 constexpr std::size_t floats_per_curve = schema::pieces_per_curve * 4;
 // The promise is 1e-4. The rest is for float32, and for the error between the points that a fit checks.
 constexpr double table_tolerance = 7e-5, piece_tolerance = 4e-5;
@@ -34,17 +32,6 @@ double swing(const Ease& ease) {
     high = std::max(high, progress);
   }
   return std::max(1.0, (high - low) / 2);
-}
-
-bool append_equal_pieces(const FitTarget& target, std::vector<float>& coefficients) {
-  std::vector<float> curve;
-  for (double piece = 0; piece < schema::pieces_per_curve; ++piece) {
-    const auto cubic = fit_one(target, piece / schema::pieces_per_curve, (piece + 1) / schema::pieces_per_curve);
-    if (!cubic) return false;
-    for (const double coefficient : *cubic) curve.push_back(static_cast<float>(coefficient));
-  }
-  coefficients.insert(coefficients.end(), curve.begin(), curve.end());
-  return true;
 }
 
 }  // namespace
@@ -72,17 +59,25 @@ const BakedEase& CurveTable::find_or_bake(const Ease* ease) {
 }
 
 BakedEase CurveTable::bake(const Ease& ease) {
-  if (ease.steps != 0) return {ease.steps == 1, schema::hold_curve, {}};
+  constexpr std::uint32_t max_staged_steps = 256;
+  if (ease.steps != 0) {
+    return {ease.steps == 1, schema::hold_curve, {}, step_stages(ease.steps <= max_staged_steps ? ease.steps : 0)};
+  }
   const double scale = swing(ease);
   FitTarget target{[&ease](double u) { return bounded(ease, u); }, table_tolerance * scale,
                    std::max(check_density(&ease), 8.0 * schema::pieces_per_curve)};
   const std::size_t curve = coefficients_.size() / floats_per_curve;
-  if (curve < schema::max_curves && append_equal_pieces(target, coefficients_)) {
+  if (curve < schema::max_curves && append_equal_pieces(target, 0, 1, 0, 1, coefficients_)) {
     return {true, static_cast<std::uint16_t>(curve), {}};
   }
   target.tolerance = piece_tolerance * scale;
   target.density = check_density(&ease);
-  return {false, schema::linear_curve, fit_pieces(target, 0, 1)};
+  BakedEase baked{false, schema::linear_curve, fit_pieces(target, 0, 1)};
+  if (stagings_left_ > 0) {
+    --stagings_left_;
+    baked.stages = fit_stages(target, coefficients_);
+  }
+  return baked;
 }
 
 }  // namespace animc

@@ -7,15 +7,17 @@
 #include <vector>
 
 #include "bake/bake.hpp"
-#include "bake/cubic_fit.hpp"
+#include "bake/stages.hpp"
 
 namespace animc {
 
-/// Most eases fit the blob's table of equal pieces. The others, such as circ, become pieces of each segment's own.
+/// Most eases fit the blob's table of equal pieces. The others play as stages or, failing that, as pieces of each
+/// segment's own.
 struct BakedEase {
   bool in_table = true;
   std::uint16_t curve = 0;    ///< Its place in the table.
   std::vector<Piece> pieces;  ///< If it is neither in the table nor `steps(n)`.
+  std::vector<Stage> stages = {};
 };
 
 /// How densely a fit must check an ease.
@@ -48,6 +50,7 @@ class CurveTable {
   std::unordered_map<const Ease*, BakedEase> baked_;
   std::array<Recent, 509> recent_{};
   std::vector<float> coefficients_;
+  int stagings_left_ = 24;  ///< Each takes milliseconds, and places in the table that one curve would serve.
 };
 
 }  // namespace animc

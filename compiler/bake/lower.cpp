@@ -24,10 +24,15 @@ bool is_byte(float number) {
   return number >= 0 && number <= 255 && number == static_cast<float>(static_cast<int>(number));
 }
 
-bool needs_spline(const Track& track, CurveTable& curves) {
+bool needs_spline(const Track& track, const TimeGrid& grid, CurveTable& curves) {
   if (track.wrap || track.modulo > 0 || !track.handles.empty()) return true;
   bool plain = true;
-  for (std::size_t key = 0; key < segment_count(track); ++key) plain &= curves[track.keys[key].ease].in_table;
+  for (std::size_t key = 0; key < segment_count(track); ++key) {
+    const BakedEase& ease = curves[track.keys[key].ease];
+    // A stage's key lies between two bytes, which a colour's word cannot hold.
+    plain &= ease.in_table || (track.type != TrackType::color &&
+                               has_room_for(ease.stages, track.keys[key + 1].time - track.keys[key].time, grid));
+  }
   for (const Key& key : track.keys) {
     for (const float number : key.value) {
       plain &= track.type == TrackType::color ? is_byte(number) : std::abs(number) <= largest_plain_value;
@@ -52,12 +57,23 @@ std::uint32_t single_word(const Track& track, std::uint32_t output, unsigned com
 void add_plain_keys(const Track& track, const TimeGrid& grid, CurveTable& curves, Lanes& lanes) {
   if (grid(track.keys.front().time) > 0)
     lanes.add_key(0, schema::hold_curve, words_of(track.type, track.keys.front().value).data());
-  std::int32_t time = 0;
-  for (const Key& key : track.keys) {
-    time = grid(key.time);
-    lanes.add_key(time, &key == &track.keys.back() ? schema::hold_curve : curves[key.ease].curve,
-                  words_of(track.type, key.value).data());
+  for (std::size_t index = 0; index + 1 < track.keys.size(); ++index) {
+    const Key &key = track.keys[index], &next = track.keys[index + 1];
+    const BakedEase& ease = curves[key.ease];
+    if (ease.in_table) {
+      lanes.add_key(grid(key.time), ease.curve, words_of(track.type, key.value).data());
+      continue;
+    }
+    for_each_stage(
+        ease.stages, key.time, next.time, grid, [&](std::int32_t time, std::uint16_t curve, double progress, double) {
+          const auto between = [&](std::size_t part) {
+            return static_cast<float>(std::lerp(double{key.value[part]}, double{next.value[part]}, progress));
+          };
+          lanes.add_key(time, curve, words_of(track.type, {between(0), between(1)}).data());
+        });
   }
+  const std::int32_t time = grid(track.keys.back().time);
+  lanes.add_key(time, schema::hold_curve, words_of(track.type, track.keys.back().value).data());
   if (time < grid.end())
     lanes.add_key(grid.end(), schema::hold_curve, words_of(track.type, track.keys.back().value).data());
 }
@@ -105,7 +121,7 @@ void lower(const Clip& clip, const Track& track, std::uint32_t output, const Sym
   if (is_switch(track.type)) {
     lanes.start({single_word(track, output, 0), true, false, 1});
     add_switch_keys(track, grid, symbols, lanes);
-  } else if (needs_spline(track, curves)) {
+  } else if (needs_spline(track, grid, curves)) {
     for (unsigned component = 0; component < width(track.type); ++component) {
       lanes.start({single_word(track, output, component) | schema::single_is_spline, true, false, 4});
       add_spline_keys(clip, track, component, curves, lanes);

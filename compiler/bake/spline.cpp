@@ -90,6 +90,13 @@ class SplineWriter {
     const Cubic line{segment.from(), segment.to() - segment.from()};
     const bool is_plain = !segment.has_handles() && track_.modulo == 0 && span.first_share == 0 && span.last_share == 1;
     if (is_plain && ease.in_table && fits_floats(line)) return add_knot(start, ease.curve, line);
+    if (is_plain && std::abs(line[0]) + std::abs(line[1]) < 0x1p100 &&
+        has_room_for(ease.stages, segment.length(), grid_)) {
+      return for_each_stage(ease.stages, span.start, span.end, grid_,
+                            [&](std::int32_t time, std::uint16_t curve, double from, double to) {
+                              add_knot(time, curve, {line[0] + line[1] * from, line[1] * (to - from)});
+                            });
+    }
 
     const double tolerance = tolerance_share * range_of(segment) + 1e-9 * std::abs(segment.from());
     std::vector<Piece> pieces =

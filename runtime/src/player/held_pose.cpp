@@ -5,34 +5,30 @@
 namespace anim::detail {
 namespace {
 
-constexpr std::array number_channels = {Channel::x,       Channel::y,     Channel::scale_x,
-                                        Channel::scale_y, Channel::angle, Channel::alpha};
-
-constexpr Channel color_channel(std::size_t index) {
-  return static_cast<Channel>(static_cast<unsigned>(Channel::red) + index);
+Quads quads_of(const HeldChannels& held) {
+  return {Quad::load_unaligned(held.numbers.data()), widen_bytes(std::bit_cast<std::uint32_t>(held.color)),
+          load_pair(&held.numbers[4])};
 }
 
 }  // namespace
 
-void hold(const Pose& pose, Channels which, HeldChannels& held) {
-  Pose finite = pose;
-  make_finite(finite);
-  for (std::size_t index = 0; index < number_channels.size(); ++index) {
-    if ((which & bits(number_channels[index])) != 0) held.numbers[index] = finite[number_channels[index]];
-  }
-  for (std::size_t index = 0; index < color_members.size(); ++index) {
-    if ((which & bits(color_channel(index))) != 0)
-      held.color.*color_members[index] = to_byte(finite[color_channel(index)]);
-  }
+ANIM_NOINLINE ANIM_FLATTEN void hold(const Pose& pose, Channels which, HeldChannels& held) {
+  const Quads before = quads_of(held);
+  const auto kept = [&](unsigned first) {
+    return xsimd::select(lanes_in(which, first), finite(quad_at(pose.numbers, first)), before[first / 4]);
+  };
+  kept(0).store_unaligned(held.numbers.data());
+  held.color = clamp_to_color(kept(4));
+  store_pair(kept(8), held.numbers[4], held.numbers[5]);
 }
 
-void recall(const HeldChannels& held, Channels which, Pose& pose) {
-  for (std::size_t index = 0; index < number_channels.size(); ++index) {
-    if ((which & bits(number_channels[index])) != 0) pose.set(number_channels[index], held.numbers[index]);
-  }
-  for (std::size_t index = 0; index < color_members.size(); ++index) {
-    if ((which & bits(color_channel(index))) != 0) pose.set(color_channel(index), held.color.*color_members[index]);
-  }
+ANIM_NOINLINE ANIM_FLATTEN void recall(const HeldChannels& held, Channels which, Pose& pose) {
+  const Quads numbers = quads_of(held);
+  for_each_quad([&](unsigned first) {
+    set_quad(pose.numbers, first,
+             xsimd::select(lanes_in(which, first), numbers[first / 4], quad_at(pose.numbers, first)));
+  });
+  pose.channels |= which & continuous_channels;
 }
 
 Pose Subject::present() const {

@@ -16,14 +16,14 @@ void for_each_memory(PlayerState& state, Visit visit) {
 
 /// Adds the additive slots' change to the mean of the others, or else to what the node showed before. That is
 /// remembered, so that the additions never pile up.
-ANIM_NOINLINE void add_change(const Subject& subject, const Pose& change, Pose& mean) {
+ANIM_NOINLINE ANIM_FLATTEN void add_change(const Subject& subject, const Pose& change, Pose& mean) {
   MixMemory& memory = subject.memory;
   const Channels changed = change.channels & continuous_channels;
   const Channels alone = changed & ~mean.channels;
   if (const Channels unknown = alone & ~memory.rest_channels; unknown != 0)
     hold(subject.present(), unknown, memory.rest);
   memory.rest_channels |= static_cast<std::uint16_t>(changed);
-  hold(mean, mean.channels & memory.rest_channels, memory.rest);
+  if (memory.rest_channels != 0) hold(mean, mean.channels & memory.rest_channels, memory.rest);
   if (changed == 0) return;
   if (alone != 0) recall(memory.rest, alone, mean);
   for_each_quad([&](unsigned first) {
@@ -44,7 +44,7 @@ void complete_old_pose(const Subject& subject, const Pose& pose, Pose& old) {
   if (const Channels held = memory.fade_from_channels & ~old.channels; held != 0) subject.recall_fade_start(held, old);
 }
 
-void fade(const Pose& old, float progress, MixMemory& memory, Pose& pose) {
+ANIM_FLATTEN void fade(const Pose& old, float progress, MixMemory& memory, Pose& pose) {
   // A channel whose new slot has ended stays where it is, rather than jump back to the old pose.
   const Channels left = memory.faded_in_channels & ~pose.channels;
   memory.faded_in_channels |= static_cast<std::uint16_t>(pose.channels);

@@ -18,6 +18,7 @@ void publish(const PlayerState& state, Output& output, const Pose& pose) {
 }
 
 void clear_values(PlayerState& state) {
+  if (state.room == nullptr || state.room->value_count == 0) return;
   for (Output& output : outputs(state)) publish(state, output, {});
 }
 

@@ -81,12 +81,14 @@ struct Blend {
   bool add(Channel channel, float number, float weight, Kind kind);
 };
 
-/// Holds every continuous number to the finite floats, NaN too.
-ANIM_FLATTEN inline void make_finite(Pose& pose) {
+/// Held to the finite floats, NaN too.
+inline Quad finite(Quad numbers) {
   const Quad largest(std::numeric_limits<float>::max());
-  for_each_quad([&](unsigned first) {
-    set_quad(pose.numbers, first, xsimd::min(at_least(quad_at(pose.numbers, first), -largest), largest));
-  });
+  return xsimd::min(at_least(numbers, -largest), largest);
+}
+
+ANIM_FLATTEN inline void make_finite(Pose& pose) {
+  for_each_quad([&](unsigned first) { set_quad(pose.numbers, first, finite(quad_at(pose.numbers, first))); });
 }
 
 }  // namespace anim::detail
