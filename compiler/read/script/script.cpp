@@ -92,6 +92,10 @@ bool seems_to_hold_clip(std::string_view text) {
 }  // namespace script
 
 void read_script(const Reading& reading, bool may_be_unrelated) {
+  // These are well-formed template strings, which would hide the clips between them.
+  if (ascii::trim(reading.text).starts_with("```")) {
+    return reading.report("syntax", 0, "the file starts with a Markdown code fence; remove the ``` lines");
+  }
   script::Script parsed;
   parsed.source = reading.text;
   try {

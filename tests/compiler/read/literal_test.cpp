@@ -64,7 +64,9 @@ class JsonWriter {
 
   std::string number() {
     std::string text = pick({"", "-"});
-    text += below(4) == 0 ? "0" : std::to_string(1 + below(9)) + digits(below(2) == 0 ? below(4) : below(25));
+    const unsigned first_digit = below(10);
+    text += std::to_string(first_digit);
+    if (first_digit > 0) text += digits(below(2) == 0 ? below(4) : below(25));
     if (below(2) == 0) text.append(".").append(digits(1 + (below(2) == 0 ? below(4) : below(25))));
     if (below(4) == 0) text += below(2) == 0 ? fmt::format("e-{}", below(400)) : fmt::format("E+{}", below(280));
     return text;
@@ -134,6 +136,7 @@ TEST_CASE("a malformed file gets one error, at its token") {
       {"{duration: 1, name: '\\ud800'}", "\\ud"},
       {"{duration: 1, name: “a”}", "“"},
       {"{duration: 1 /* }", "/* "},
+      {"```json\n{duration: 1}\n```", "```"},
       {"{duration: 1} {}", "{}"},
       {"{duration: 1", ""},
       {"[{name: 'a', duration: 1, meta: [1 -2]}]", "-2]"},
