@@ -41,6 +41,17 @@ Segment::Segment(const Clip& clip, const Track& track, unsigned component, std::
                to_ + second.value[component]};
 }
 
+double Segment::range() const {
+  constexpr int samples = 8;
+  double low = std::min(from_, to_), high = std::max(from_, to_);
+  for (int index = 0; controls_ && index < samples; ++index) {
+    const double value = bezier(from_, controls_->value1, controls_->value2, to_, (index + 0.5) / samples);
+    low = std::min(low, value);
+    high = std::max(high, value);
+  }
+  return high - low;
+}
+
 double Segment::operator()(double u) const {
   const double progress = ease_ != nullptr ? ease_->curve(u) : u;
   if (!controls_) return from_ + (to_ - from_) * progress;

@@ -19,6 +19,9 @@ class Segment {
   const Ease* ease() const { return ease_; }
   bool has_handles() const { return controls_.has_value(); }
 
+  /// How far apart its lowest and highest values are, or a little less. An ease's overshoot does not count.
+  double range() const;
+
   /// For 0 < u < 1, before any modulo.
   double operator()(double u) const;
 

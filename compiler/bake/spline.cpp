@@ -24,17 +24,6 @@ bool fits_floats(const Cubic& c) {
   return std::max(std::abs(c[0]), std::abs(c[1]) + std::abs(c[2]) + std::abs(c[3])) <= largest_float;
 }
 
-double range_of(const Segment& segment) {
-  constexpr int samples = 8;
-  double low = std::min(segment.from(), segment.to()), high = std::max(segment.from(), segment.to());
-  for (int index = 0; segment.has_handles() && index < samples; ++index) {
-    const double value = segment((index + 0.5) / samples);
-    low = std::min(low, value);
-    high = std::max(high, value);
-  }
-  return high - low;
-}
-
 class SplineWriter {
  public:
   SplineWriter(const Clip& clip, const Track& track, unsigned component, CurveTable& curves, Lanes& lanes)
@@ -98,7 +87,7 @@ class SplineWriter {
                             });
     }
 
-    const double tolerance = tolerance_share * range_of(segment) + 1e-9 * std::abs(segment.from());
+    const double tolerance = tolerance_share * segment.range() + 1e-9 * std::abs(segment.from());
     std::vector<Piece> pieces =
         is_plain && !ease.pieces.empty() ? scaled(ease.pieces, line) : fit(segment, span, tolerance);
     const auto time_of = [&](std::size_t piece) {

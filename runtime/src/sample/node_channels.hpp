@@ -12,7 +12,7 @@ inline constexpr float half_up = 0.5F + 0x1p-14F;
 /// Above this, not every frame index is a float.
 inline constexpr float max_frame = 0x1p24F;
 
-inline constexpr std::array color_members = {&Color::r, &Color::g, &Color::b, &Color::a};
+constexpr std::array color_members = {&Color::r, &Color::g, &Color::b, &Color::a};
 
 /// As a vector, because compilers make a branch of the scalar form.
 inline float clamp(float number, float low, float high) {

@@ -105,6 +105,17 @@ TEST_CASE("with wrap, one more segment crosses the seam") {
   }
 }
 
+TEST_CASE("handles between equal keys bake under an ease that crowds them into an instant") {
+  const OneTrack track(100,
+                       "type: 'rotation', keys: [{t: 0, v: 0, out: {t: 33.333333333333336, v: 4}}, {t: 100, v: 0, in: "
+                       "{t: -33.333333333333336, v: 4}, ease: 'powIn(1000)'}]");
+  const auto curve = [](double time) {
+    const double s = std::pow(time / 100, 1000);
+    return 12 * s * (1 - s);
+  };
+  CHECK(track.misses(curve, 3) == 0);
+}
+
 TEST_CASE("with a modulo, values are reduced after interpolation") {
   const OneTrack track(100, "type: 'rotation', modulo: 6, keys: [{t: 0, v: -4}, {t: 100, v: 17, ease: 'sineIn'}]");
   const auto curve = [](double time) { return std::fmod(2 + 21 * (1 - std::cos(time * std::numbers::pi / 200)), 6); };
