@@ -40,7 +40,7 @@ template <class Item>
 std::span<Item> carve(std::byte*& memory, std::size_t count) {
   auto* first = reinterpret_cast<Item*>(memory);
   std::uninitialized_value_construct_n(first, count);
-  memory += count * sizeof(Item);
+  memory += count * sizeof(Item);  // NOLINT(bugprone-sizeof-expression): some items are pointers
   return {first, count};
 }
 
