@@ -11,7 +11,7 @@ usage="usage: ./animc.sh COMMAND
 
 build_packages=(g++ cmake ninja-build make flatbuffers-compiler libflatbuffers-dev libxsimd-dev libxxhash-dev
   nlohmann-json3-dev libcli11-dev libfmt-dev catch2)
-test_packages=(python3 chromium libsdl2-dev xvfb xauth xdotool)
+test_packages=(python3 chromium libsdl2-dev xvfb xdotool)
 
 install() {
   if ! command -v dpkg-query >/dev/null; then

@@ -10,8 +10,10 @@ set(golden_hash ${CMAKE_CURRENT_SOURCE_DIR}/golden_hash.txt)
 add_test(NAME platform_golden COMMAND golden_playback golden.bin ${golden_hash})
 add_custom_target(update_golden_hash COMMAND golden_playback golden.bin ${golden_hash} --update VERBATIM)
 
-if(ANIMC_COMPILER)
-  find_package(Python3 REQUIRED)
+find_package(Python3 3.9 COMPONENTS Interpreter)
+if(ANIMC_COMPILER AND NOT Python3_FOUND)
+  message(STATUS "The test of files and paths needs Python 3, so it is left out")
+elseif(ANIMC_COMPILER)
   add_test(NAME platform_files COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/check_files.py
                                        $<TARGET_FILE:animc> $<TARGET_FILE:hold_blobs> ${CMAKE_CROSSCOMPILING_EMULATOR})
 endif()
