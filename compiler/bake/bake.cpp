@@ -94,7 +94,7 @@ class Baker {
     anim::Channels own_channels = 0;
     for (const Track& track : clip.tracks) {
       const std::uint32_t target = track.target.empty() ? 0 : 1 + index_in(targets_, track.target);
-      if (target == 0 && !is_named(track.type)) own_channels |= channels_of(track.type);
+      if (target == 0 && !has_value_name(track.type)) own_channels |= channels_of(track.type);
       if (const auto& cycle = track.cycle) {
         append(programs, schema::Cycle(std::min(cycle->fps / ticks_per_second, schema::max_frames_per_tick),
                                        cycle->from, cycle->to, target, cycle->once ? 1 : 0));
@@ -102,8 +102,8 @@ class Baker {
         continue;
       }
       try {
-        lower(clip, track, is_named(track.type) ? index_in(values_, full_value_name(track)) : target, symbols_, curves_,
-              lanes_);
+        lower(clip, track, has_value_name(track.type) ? index_in(values_, full_value_name(track)) : target, symbols_,
+              curves_, lanes_);
       } catch (const Unbakeable& reason) {
         faults_.push_back({BakeFault::Kind::curve, track.place,
                            fmt::format("a segment of this track cannot be baked: it {}", reason.what())});
@@ -128,7 +128,7 @@ class Baker {
     values_.clear();
     for (const Track& track : clip.tracks) {
       if (!track.target.empty()) targets_.emplace_back(track.target);
-      if (is_named(track.type)) values_.push_back(full_value_name(track));
+      if (has_value_name(track.type)) values_.push_back(full_value_name(track));
     }
     sort_distinct(targets_);
     sort_distinct(values_);
@@ -143,7 +143,7 @@ class Baker {
     const std::size_t first_value = tables_.outputs.size();
     tables_.outputs.resize(first_value + values_.size() * schema::words_per_value);
     for (const Track& track : clip.tracks) {
-      if (!is_named(track.type)) continue;
+      if (!has_value_name(track.type)) continue;
       const std::string name = full_value_name(track);
       overwrite(tables_.outputs, first_value + std::size_t{index_in(values_, name)} * schema::words_per_value,
                 std::array{symbols_[name], symbols_[track.name], symbols_[track.target]});

@@ -7,16 +7,10 @@
 namespace animc {
 namespace {
 
-using anim::bits;
-using anim::Channel;
 using KeyWords = std::array<std::uint32_t, 2>;
 
 /// Up to here, no table ease can carry an interpolation past float32.
 constexpr float largest_plain_value = 0x1p100F;
-
-bool is_switch(TrackType type) {
-  return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label;
-}
 
 bool is_part(TrackType type) { return width(type) > 1 || type == TrackType::rotation || type == TrackType::alpha; }
 
@@ -50,7 +44,7 @@ KeyWords words_of(TrackType type, const KeyValue& value) {
 
 std::uint32_t single_word(const Track& track, std::uint32_t output, unsigned component) {
   const auto channel = static_cast<std::uint32_t>(std::countr_zero(channels_of(track.type))) + component;
-  return output << schema::output_shift | channel | (is_named(track.type) ? schema::single_is_value : 0) |
+  return output << schema::output_shift | channel | (has_value_name(track.type) ? schema::single_is_value : 0) |
          (track.attr ? schema::single_is_attribute : 0);
 }
 
@@ -94,26 +88,6 @@ void add_switch_keys(const Track& track, const TimeGrid& grid, const Symbols& sy
 }
 
 }  // namespace
-
-anim::Channels channels_of(TrackType type) {
-  switch (type) {
-    case TrackType::position: return bits(Channel::x, Channel::y);
-    case TrackType::value:
-    case TrackType::x: return bits(Channel::x);
-    case TrackType::y: return bits(Channel::y);
-    case TrackType::scale: return bits(Channel::scale_x, Channel::scale_y);
-    case TrackType::scale_x: return bits(Channel::scale_x);
-    case TrackType::scale_y: return bits(Channel::scale_y);
-    case TrackType::rotation: return bits(Channel::angle);
-    case TrackType::alpha: return bits(Channel::alpha);
-    case TrackType::color: return anim::color_channels;
-    case TrackType::label:
-    case TrackType::sprite: return bits(Channel::frame);
-    case TrackType::boolean:
-    case TrackType::visible: return bits(Channel::visible);
-  }
-  return 0;
-}
 
 void lower(const Clip& clip, const Track& track, std::uint32_t output, const Symbols& symbols, CurveTable& curves,
            Lanes& lanes) {

@@ -8,9 +8,6 @@
 
 namespace animc {
 
-/// The channels that a track writes on its node, or for a named track in its value.
-anim::Channels channels_of(TrackType type);
-
 /// How many keys' eases shape a segment: all but the last, unless the track wraps.
 inline std::size_t segment_count(const Track& track) {
   return track.keys.empty() ? 0 : track.keys.size() - (track.wrap ? 0 : 1);

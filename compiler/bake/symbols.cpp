@@ -15,10 +15,6 @@ constexpr std::size_t max_symbols = 1U << 24;
 
 }  // namespace
 
-std::string full_value_name(const Track& track) {
-  return track.target.empty() ? track.name : track.target + "." + track.name;
-}
-
 Symbols::Symbols(const ClipSet& clips, std::vector<BakeFault>& faults) {
   entries_.push_back({0, "", {}});
   for (const Clip& clip : clips.clips) {
@@ -26,7 +22,7 @@ Symbols::Symbols(const ClipSet& clips, std::vector<BakeFault>& faults) {
     add(clip.next, clip.place);
     for (const Track& track : clip.tracks) {
       add(track.target, track.place);
-      if (!is_named(track.type)) continue;
+      if (!has_value_name(track.type)) continue;
       add(track.name, track.place);
       if (!track.target.empty()) add(joined_names_.emplace_back(full_value_name(track)), track.place);
       for (const std::string& label : track.labels) add(label, track.place);

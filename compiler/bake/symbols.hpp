@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bake/bake.hpp"
+#include "clip/track_types.hpp"
 #include "layout.hpp"
 
 namespace animc {
@@ -35,12 +36,5 @@ class Symbols {
   std::array<std::uint32_t, 1021> recent_{};
   std::deque<std::string> joined_names_;
 };
-
-/// What a game asks a player for: `heat`, or on a target `weapon.heat`.
-std::string full_value_name(const Track& track);
-
-constexpr bool is_named(TrackType type) {
-  return type == TrackType::value || type == TrackType::boolean || type == TrackType::label;
-}
 
 }  // namespace animc

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "clip/model.hpp"
+#include "clip/track_types.hpp"
 
 namespace animc {
 
@@ -74,15 +74,6 @@ constexpr std::string_view first_name(const Named<Meaning> (&names)[Count], cons
 constexpr std::string_view type_name(TrackType type) {
   const bool is_scale_axis = type == TrackType::scale_x || type == TrackType::scale_y;
   return first_name(type_names, TrackKind(is_scale_axis ? TrackType::scale : type));
-}
-
-/// Whether keys hold until the next, with nothing in between.
-constexpr bool is_switch(TrackType type) {
-  return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label;
-}
-
-constexpr bool has_value_name(TrackType type) {
-  return type == TrackType::value || type == TrackType::boolean || type == TrackType::label;
 }
 
 class FieldSet {

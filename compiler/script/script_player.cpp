@@ -110,7 +110,9 @@ Script parse_script(const json& root) {
 /// A player with a node for every target of a blob, and a record of what it has told its listeners.
 class Session {
  public:
-  Session(anim::BankView bank, const Script& script) : library_(bank), targets_(bank.target_count()) {
+  Session(anim::BankView bank, const Script& script, std::vector<std::byte> saved)
+      : library_(bank), targets_(bank.target_count()) {
+    target_.saved = std::move(saved);
     anim::Capacity capacity = bank.needs();
     capacity.slots = script_slots;
     capacity.callbacks = static_cast<std::uint32_t>(script.handlers.size() + 2);
@@ -176,7 +178,8 @@ class Session {
 
 }  // namespace
 
-void run_script(anim::BankView bank, std::string_view script, const std::function<void(const std::string&)>& print) {
+void run_script(anim::BankView bank, std::string_view script, const std::function<void(const std::string&)>& print,
+                std::vector<std::byte> saved) {
   json root;
   try {
     root = json::parse(script, nullptr, true, true);
@@ -185,7 +188,7 @@ void run_script(anim::BankView bank, std::string_view script, const std::functio
     throw ScriptError(std::string(message.substr(message.find("] ") + 2)));
   }
   const Script parsed = parse_script(root);
-  Session session(bank, parsed);
+  Session session(bank, parsed, std::move(saved));
   for (const Call& call : parsed.steps) print(session.step(call));
 }
 

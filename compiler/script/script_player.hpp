@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "anim/bank.hpp"
 
@@ -17,6 +18,8 @@ class ScriptError : public std::runtime_error {
 };
 
 /// Gives `print` one line of JSON for each step. Throws a ScriptError, before any line, if the script is faulty.
-void run_script(anim::BankView bank, std::string_view script, const std::function<void(const std::string&)>& print);
+/// `saved` is what `restore` reads until a step has saved.
+void run_script(anim::BankView bank, std::string_view script, const std::function<void(const std::string&)>& print,
+                std::vector<std::byte> saved = {});
 
 }  // namespace animc

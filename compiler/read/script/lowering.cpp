@@ -9,7 +9,7 @@
 namespace animc::script {
 namespace {
 
-constexpr unsigned expansion_mebibytes = 256;
+constexpr unsigned expansion_mebibytes = 64;
 
 }  // namespace
 

@@ -14,7 +14,7 @@ namespace {
 /// False for NaN too.
 bool all_within(const float* numbers, std::size_t count, float limit) {
   const Quad limits(limit);
-  auto within = limits == limits;
+  auto within = Quad(0.0F) <= limits;
   std::size_t index = 0;
   for (; index + 4 <= count; index += 4)
     within = within & (xsimd::abs(Quad::load_unaligned(numbers + index)) <= limits);

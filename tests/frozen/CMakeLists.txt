@@ -1,0 +1,1 @@
+animc_add_test(frozen)
