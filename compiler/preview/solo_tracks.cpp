@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "bake/bake.hpp"
-#include "bake/lower.hpp"
+#include "clip/track_types.hpp"
 #include "clip/vocabulary.hpp"
 #include "pipeline/files.hpp"
 

@@ -70,7 +70,7 @@ ANIM_NOINLINE void mix(PlayerState& state, Sampler& sampler, const Layering* lay
       to.targets = links.targets.empty() ? nullptr : links.targets.data();
       to.values = links.values.data();
     }
-    to.weight = std::max(slot.weight, least_weight) * (sample.is_origin ? -1 : 1);
+    to.weight = std::max(slot.weight, least_weight) * (sample.is_origin ? -1.0F : 1.0F);
     to.layer = static_cast<MixWork::Layer>((sample.is_old ? MixWork::old : 0) | (slot.additive ? MixWork::change : 0));
     to.own = &own.layers[to.layer];
     sampler.write(
