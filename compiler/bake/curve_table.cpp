@@ -10,7 +10,6 @@
 namespace animc {
 namespace {
 
-constexpr std::size_t floats_per_curve = schema::pieces_per_curve * 4;
 // The promise is 1e-4. The rest is for float32, and for the error between the points that a fit checks.
 constexpr double table_tolerance = 7e-5, piece_tolerance = 4e-5;
 constexpr double max_progress = 1e6;

@@ -5,7 +5,7 @@
 namespace animc {
 namespace {
 
-constexpr std::size_t max_stages = 8, floats_per_curve = schema::pieces_per_curve * 4;
+constexpr std::size_t max_stages = 8;
 /// What no stage can cover, a jump or a vertical tangent, is passed this early. A sample may be off by four times that.
 constexpr double skip = 0x1p-22;
 

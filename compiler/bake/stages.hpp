@@ -10,6 +10,8 @@
 
 namespace animc {
 
+inline constexpr std::size_t floats_per_curve = schema::pieces_per_curve * 4;
+
 struct Stage {
   double start;     ///< As a share of the segment.
   double progress;  ///< The ease's value there.

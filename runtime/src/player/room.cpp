@@ -5,6 +5,7 @@
 
 #include "anim/library.hpp"
 #include "anim/player.hpp"
+#include "bucket.hpp"
 #include "player/listeners.hpp"
 #include "player/slots.hpp"
 
@@ -22,7 +23,7 @@ static_assert(sizeof(Slot) <= Capacity::slot_bytes && sizeof(Listener) <= Capaci
 std::size_t output_capacity(const Capacity& capacity) { return std::size_t{capacity.targets} + capacity.values; }
 
 std::uint32_t& bucket_for(const RoomHeader& room, std::uint64_t hash) {
-  return room.buckets[((hash * 0x9e37'79b9'7f4a'7c15) >> 32) * output_capacity(room.capacity) >> 32];
+  return room.buckets[bucket_index(hash, output_capacity(room.capacity))];
 }
 
 /// Makes the output after the last one part of the table.

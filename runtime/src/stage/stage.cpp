@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bucket.hpp"
+
 namespace anim {
 namespace {
 
@@ -59,7 +61,7 @@ Status Stage::reload() {
 }
 
 std::uint32_t& Stage::bucket_for(std::uint64_t hash) {
-  return seats_[((hash * 0x9e37'79b9'7f4a'7c15) >> 32) * seats_.size() >> 32].bucket;
+  return seats_[detail::bucket_index(hash, seats_.size())].bucket;
 }
 
 /// 0, which is `main`'s, if there is none.
