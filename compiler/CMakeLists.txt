@@ -3,7 +3,7 @@ list(FILTER stage_sources EXCLUDE REGEX "^cli/")
 add_library(animc_compiler STATIC ${stage_sources})
 animc_configure_target(animc_compiler)
 target_include_directories(animc_compiler PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt Threads::Threads)
+target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt)
 include(preview/Preview.cmake)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstdlib>
 
 #include "cli/progress.hpp"
@@ -21,26 +20,11 @@ std::string_view environment(const char* name) {
 
 bool takes_escapes() { return os::is_terminal(stderr) && environment("TERM") != "dumb"; }
 
-/// A rough guess, from the first few files.
-std::size_t memory_needed(const Inputs& inputs) {
-  constexpr std::size_t files_sampled = 16, per_source_byte = 6;
-  std::uintmax_t bytes = 0;
-  const auto sample = std::span(inputs.files).first(std::min(inputs.files.size(), files_sampled));
-  for (const Input& input : sample) {
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(os::to_path(input.path), error);
-    if (!error && size <= max_source_bytes) bytes += size;
-  }
-  return static_cast<std::size_t>(
-      std::min<std::uintmax_t>(bytes * inputs.files.size() / sample.size() * per_source_byte, 128 << 20));
-}
-
 }  // namespace
 
 const Compilation& compile_sources(const Inputs& inputs) {
   static Compilation& latest = *new Compilation;
   latest = {};
-  os::expect_allocations(memory_needed(inputs));
   std::optional<Progress> progress;
   if (takes_escapes()) progress.emplace(inputs.files.size());
   return latest = compile(inputs.files, [&](const Input& input) {

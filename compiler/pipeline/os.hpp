@@ -23,9 +23,6 @@ void prepare_streams();
 /// Whether the stream is a terminal that understands escape sequences.
 bool is_terminal(std::FILE* stream);
 
-/// A hint that about this much memory will soon be allocated, in many small parts.
-void expect_allocations(std::size_t bytes);
-
 struct FileCloser {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };

@@ -133,8 +133,6 @@ bool is_terminal(std::FILE* stream) {
          ::SetConsoleMode(console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
-void expect_allocations(std::size_t /*bytes*/) {}
-
 File open(const fs::path& path, const char* mode) {
   return File(_wfopen(path.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str()));
 }

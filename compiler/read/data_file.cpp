@@ -1,12 +1,29 @@
 #include "read/data_file.hpp"
 
 #include "read/aseprite/aseprite.hpp"
-#include "read/early_clips.hpp"
 #include "read/literal.hpp"
 #include "read/shapes.hpp"
 
 namespace animc {
 namespace {
+
+/// Adds each clip of an array or a map as soon as it is parsed, so that a large file's tree is never held whole.
+class EarlyClips : public LiteralParser::Consumer {
+ public:
+  explicit EarlyClips(const Reading& reading) : reading_(reading) {}
+
+  bool take(const Node* key, const Node& value) override {
+    // Whether an ignored name is a clip depends on the shape of the whole file, so it waits for that.
+    if (!is_clip(value) || (key != nullptr && is_ignored_field(key->text()))) return false;
+    add_listed_clip(reading_, key, value);
+    return took_any_ = true;
+  }
+  bool took_any() const { return took_any_; }
+
+ private:
+  const Reading& reading_;
+  bool took_any_ = false;
+};
 
 /// Aseprite writes the line breaks in a name or in user data as they are, which no other source may.
 bool read_export_with_line_breaks(const Reading& reading) {
@@ -30,7 +47,6 @@ bool read_export_with_line_breaks(const Reading& reading) {
 void read_data_file(const Reading& reading, bool may_be_unrelated) {
   Tree tree;
   EarlyClips early_clips(reading);
-  early_clips.start_second_half();
   LiteralParser parser(reading.text, tree, &early_clips);
   try {
     const Node root = parser.parse();

@@ -135,28 +135,7 @@ Node LiteralParser::offer(Node key, Node value, Tree::Mark mark) {
   const bool has_key = key.is(Node::Kind::string);
   if (!consumer_->take(has_key ? &key : nullptr, value)) return value;
   tree_.rewind(mark);
-  scanner_.seek(consumer_->resume_at({scanner_.offset(), has_key}));
   return Node::compiled(value.offset());
-}
-
-LiteralParser::Seam LiteralParser::parse_parts(std::uint32_t offset) {
-  Seam taken{offset};
-  scanner_.seek(offset);
-  try {
-    for (scanner_.skip_space(); scanner_.take(','); scanner_.skip_space()) {
-      scanner_.skip_space();
-      const bool has_key = scanner_.peek() != '{';
-      if (taken.offset != offset && has_key != taken.has_keys) break;
-      const Tree::Mark mark = tree_.mark();
-      const Node name = has_key ? key() : Node();
-      if (has_key) colon();
-      if (!offer(name, value(2), mark).is(Node::Kind::compiled)) break;
-      taken = {scanner_.offset(), has_key};
-    }
-  } catch (const ReadFault&) {
-    return taken;
-  }
-  return taken;
 }
 
 Node LiteralParser::array(int depth, bool offer_parts) {

@@ -11,13 +11,6 @@ namespace animc {
 
 class LiteralParser {
  public:
-  /// The end of a part of an array or an object.
-  struct Seam {
-    std::uint32_t offset = 0;
-    bool has_keys = false;
-    bool operator==(const Seam&) const = default;
-  };
-
   /// Lets the owner use up the parts of a large file one by one, so that the whole tree is never held.
   class Consumer {
    public:
@@ -25,8 +18,6 @@ class LiteralParser {
     /// Offers a part of the root or of the root's `clips`. `key` is null in an array. A part that is taken becomes a
     /// `compiled` node.
     virtual bool take(const Node* key, const Node& value) = 0;
-    /// Asked after a part is taken. A later offset skips parts that the consumer has by other means.
-    virtual std::uint32_t resume_at(Seam seam) { return seam.offset; }
   };
 
   /// `text` has a NUL after its last byte.
@@ -37,11 +28,6 @@ class LiteralParser {
 
   /// Throws a ReadFault.
   Node parse();
-  /// Supposes that a part ends at `offset`, and offers the parts after it until one is not taken or is malformed.
-  /// Gives the end of the last one taken.
-  Seam parse_parts(std::uint32_t offset);
-  /// How far the text has been read.
-  std::uint32_t offset() const { return scanner_.offset(); }
   /// Faults that were read past, such as a missing comma.
   const std::vector<ReadFault>& slips() const { return slips_; }
 

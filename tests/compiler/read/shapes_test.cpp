@@ -45,27 +45,6 @@ TEST_CASE("what is not quite a shape is reported") {
   CHECK(faults(text, 3) == expected);
 }
 
-TEST_CASE("where a file is large enough to be read in halves, its blob and its faults stay the same") {
-  const bool is_map = GENERATE(true, false);
-  // What the clips of the second half hold: nothing odd, a warning, text that looks like a seam, or a faulty part.
-  const std::string oddity =
-      GENERATE(as<std::string>{}, "", "events: [{at: 99}],", "meta: {a: {}, b: {duration: 1}},",
-               "comment: '}, x: {duration: 1}, y: {duration: 1}',", "speed: 1 loop: true,", "speed: ?,");
-  const auto file = [&](const std::string& padding) {
-    std::string text = is_map ? "{" : "[";
-    for (int i = 0; i < 40; ++i) {
-      text += fmt::format(fmt::runtime(is_map ? "c{}: {{" : "{{name: 'c{}', "), i);
-      text +=
-          fmt::format("{}{} duration: 9, tracks: [{{keys: [{{t: 0, v: 0, ease: 'steps({})'}}, {{t: 9, v: 1}}]}}]}},",
-                      padding, i >= 19 ? oddity : "", 2 + i % 25);
-    }
-    return text + (is_map ? "}" : "]");
-  };
-  const std::string small = file(""), large = file(std::string(40'000, ' '));
-  CHECK(faults(large, 5) == faults(small, 5));
-  CHECK((compile_text("c.json", large).blob == compile_text("c.json", small).blob));
-}
-
 TEST_CASE("a file of many megabytes gives what a small one would") {
   const std::string padding(4000, ' ');
   std::string text = R"({"cl\u0069ps": {"_f\u0069rst": {"duration": 7, "next": "é0"},)";
