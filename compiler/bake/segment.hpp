@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "clip/bezier.hpp"
 #include "clip/model.hpp"
 
 namespace animc {
@@ -26,9 +27,9 @@ class Segment {
   double operator()(double u) const;
 
  private:
-  /// The two inner points of a Bézier, with time as a share of the segment.
+  /// The curve that the handles give, with time as a share of the segment.
   struct Controls {
-    double time1, value1, time2, value2;
+    Bezier time, value;
   };
 
   double start_, length_, from_, to_;

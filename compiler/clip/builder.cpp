@@ -56,21 +56,6 @@ void ClipSetBuilder::check_unnamed_clip(std::uint32_t file, const Node& spec) {
   if (check.expect(Node::Kind::object, spec, "a clip")) read_clip(check, spec, draft);
 }
 
-std::unique_ptr<ClipSink> ClipSetBuilder::fork(Diagnostics& diagnostics) const {
-  return std::make_unique<ClipSetBuilder>(diagnostics);
-}
-
-void ClipSetBuilder::join(ClipSink& fork) {
-  auto& other = static_cast<ClipSetBuilder&>(fork);
-  const auto twins = eases_.merge(other.eases_);
-  for (Draft& draft : other.drafts_) {
-    for (Track& track : draft.clip.tracks) {
-      for (Key& key : track.keys) key.ease = twins.at(key.ease);
-    }
-    drafts_.push_back(std::move(draft));
-  }
-}
-
 void ClipSetBuilder::read_clip(const Checker& check, const Node& spec, Draft& draft) {
   const Fields fields(check, spec, clip_fields, "a clip");
   const Timeline timeline(read_duration(check, fields));

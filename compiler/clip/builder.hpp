@@ -16,8 +16,6 @@ class ClipSetBuilder : public ClipSink {
 
   void add_clip(std::string_view name, Place place, const Node& spec) override;
   void check_unnamed_clip(std::uint32_t file, const Node& spec) override;
-  std::unique_ptr<ClipSink> fork(Diagnostics& diagnostics) const override;
-  void join(ClipSink& fork) override;
 
   /// Checks what depends on other clips, and gives them all. After an error they lack their faulty parts.
   /// Without `has_all_names`, as after a syntax error, a `next` that names no clip is not reported.

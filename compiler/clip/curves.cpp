@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "clip/bezier.hpp"
+
 namespace animc {
 namespace {
 
@@ -89,22 +91,7 @@ Curve steps_curve(double count) {
 }
 
 Curve bezier_curve(double x1, double y1, double x2, double y2) {
-  return [=](double u) {
-    const auto cubic = [](double s, double p1, double p2) {
-      return (3 * (1 - s) * ((1 - s) * p1 + s * p2) + s * s) * s;
-    };
-    // Newton's method, with bisection wherever it would leave the bracket, as it does where x stands still.
-    double low = 0, high = 1, s = u;
-    for (int step = 0; step < 100; ++step) {
-      const double miss = cubic(s, x1, x2) - u;
-      if (std::abs(miss) <= 1e-15 * u) break;
-      (miss < 0 ? low : high) = s;
-      const double slope = 3 * ((1 - s) * ((1 - s) * x1 + 2 * s * (x2 - x1)) + s * s * (1 - x2));
-      const double next = slope > 0 ? s - miss / slope : low;
-      s = next > low && next < high ? next : (low + high) / 2;
-    }
-    return cubic(s, y1, y2);
-  };
+  return [x = Bezier{{0, x1, x2, 1}}, y = Bezier{{0, y1, y2, 1}}](double u) { return y.at(x.solve(u)); };
 }
 
 }  // namespace animc

@@ -108,6 +108,7 @@ class Dumper {
     text_field("name", item.name);
     if (item.attr) text_ += ", \"attr\": true";
     if (item.wrap) text_ += ", \"wrap\": true";
+    if (item.discrete) text_ += ", \"discrete\": true";
     if (item.modulo > 0) print(", \"modulo\": {}", item.modulo);
     if (item.cycle) {
       print(", \"fps\": {}, \"from\": {}, \"to\": {}", item.cycle->fps, item.cycle->from, item.cycle->to);

@@ -118,16 +118,6 @@ EaseTable::Entry* EaseTable::intern(Ease ease) {
   return &entry;
 }
 
-std::unordered_map<const Ease*, const Ease*> EaseTable::merge(const EaseTable& other) {
-  std::unordered_map<const Ease*, const Ease*> twins(4 * other.by_text_.size());
-  twins[nullptr] = nullptr;
-  for (const auto& [text, entry] : other.by_text_) {
-    Entry* own = intern(*entry.ease);
-    if (entry.is_used) twins[entry.ease.get()] = own->use();
-  }
-  return twins;
-}
-
 std::vector<std::unique_ptr<const Ease>> EaseTable::take_used() {
   std::vector<std::unique_ptr<const Ease>> eases;
   for (auto& [text, entry] : by_text_) {

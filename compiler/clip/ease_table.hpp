@@ -34,9 +34,6 @@ class EaseTable {
   /// Never null: an ease that is faulty is reported, and read as linear.
   Entry* read(const Checker& check, const Node& node);
 
-  /// Adds the eases of another table, and gives for each of them, and for null, the same ease in this table.
-  std::unordered_map<const Ease*, const Ease*> merge(const EaseTable& other);
-
   /// The eases that some segment takes, sorted by text. The table cannot be used afterwards.
   std::vector<std::unique_ptr<const Ease>> take_used();
 

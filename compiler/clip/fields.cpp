@@ -9,46 +9,12 @@
 namespace animc {
 namespace {
 
-// Field names fit in eight bytes, so each is one number, found in a table with no collisions.
-constexpr std::uint64_t packed(std::string_view name) {
-  std::uint64_t bytes = 0;
-  for (const char c : name) bytes = bytes << 8 | static_cast<unsigned char>(c);
-  return bytes;
-}
-
-struct FieldTable {
-  struct Slot {
-    std::uint64_t name = 0;
-    std::uint8_t size = 0;
-    Field field = Field::unknown;
-  };
-  std::uint64_t multiplier = 0;
-  std::array<Slot, 256> slots{};
-
-  constexpr std::size_t index(std::uint64_t name) const { return static_cast<std::size_t>(name * multiplier >> 56); }
-
-  constexpr bool fill() {
-    for (const auto& [name, field] : field_names) {
-      Slot& slot = slots[index(packed(name))];
-      if (slot.field != Field::unknown) return false;
-      slot = {packed(name), static_cast<std::uint8_t>(name.size()), field};
-    }
-    return true;
-  }
-};
-
-constexpr FieldTable field_table = [] {
-  for (std::uint64_t attempt = 1;; attempt += 2) {
-    FieldTable table{attempt * 0x9E3779B97F4A7C15};
-    if (table.fill()) return table;
-  }
-}();
-
 Field field_named(std::string_view name) {
-  if (name.size() > 8) return Field::unknown;
-  const std::uint64_t bytes = packed(name);
-  const auto& slot = field_table.slots[field_table.index(bytes)];
-  return slot.name == bytes && slot.size == name.size() ? slot.field : Field::unknown;
+  if (name.empty()) return Field::unknown;
+  for (const auto& [known, field] : field_names) {
+    if (known.front() == name.front() && known == name) return field;
+  }
+  return Field::unknown;
 }
 
 void check_ignored_fields(const Checker& check, const Node& object) {

@@ -15,11 +15,10 @@ void read_event_key(const Checker& check, const Fields& fields, const Timeline& 
   read_event(check, fields, timeline, events);
 }
 
-FieldSet fields_used_by_key(const Fields& key, TrackType type) {
-  constexpr FieldSet plain = {Field::time, Field::v};
-  constexpr FieldSet eased = plain | FieldSet{Field::ease, Field::in, Field::out};
-  if (is_switch(type)) return plain;
-  return width(type) == 2 && !key.has(Field::v) ? eased | FieldSet{Field::x, Field::y} : eased;
+FieldSet fields_used_by_key(const Fields& key, const Track& track) {
+  FieldSet used = {Field::time, Field::v};
+  if (!holds_keys(track)) used = used | FieldSet{Field::ease, Field::in, Field::out};
+  return width(track.type) == 2 && !key.has(Field::v) ? used | FieldSet{Field::x, Field::y} : used;
 }
 
 }  // namespace
@@ -51,7 +50,7 @@ bool KeyReader::read(const Checker& check, const Node& keys, const Timeline& tim
       read_event_key(check, fields, timeline, events);
       ++event_count;
     } else {
-      read_key(check, fields, timeline, track.type);
+      read_key(check, fields, timeline, track);
     }
   }
 
@@ -74,9 +73,11 @@ void KeyReader::check_untyped(const Checker& check, const Node& keys, const Time
   }
 }
 
-void KeyReader::read_key(const Checker& check, const Fields& fields, const Timeline& timeline, TrackType type) {
-  fields.report_unused(fields_used_by_key(fields, type),
-                       [type] { return "a key with a value in " + describe_track(type); });
+void KeyReader::read_key(const Checker& check, const Fields& fields, const Timeline& timeline, const Track& track) {
+  const TrackType type = track.type;
+  fields.report_unused(fields_used_by_key(fields, track), [&] {
+    return "a key with a value in " + (track.discrete ? "a discrete track" : describe_track(type));
+  });
   Draft& draft = drafts_.emplace_back();
   draft.time = timeline.read_time(check, fields, "a key");
   if (type == TrackType::label) {
@@ -86,7 +87,7 @@ void KeyReader::read_key(const Checker& check, const Fields& fields, const Timel
   } else {
     draft.value = read_key_value(check, fields, type);
   }
-  if (!is_switch(type)) {
+  if (!holds_keys(track)) {
     if (const Node* ease = fields[Field::ease]) draft.ease = eases_.read(check, *ease);
     if (fields.has(Field::in) || fields.has(Field::out)) {
       draft.extra = handles_.size();

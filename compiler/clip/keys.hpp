@@ -30,7 +30,7 @@ class KeyReader {
     std::size_t extra;       ///< Its index in `labels_` or `handles_`.
   };
 
-  void read_key(const Checker& check, const Fields& fields, const Timeline& timeline, TrackType type);
+  void read_key(const Checker& check, const Fields& fields, const Timeline& timeline, const Track& track);
   void store(Track& track) const;
 
   EaseTable& eases_;

@@ -78,11 +78,14 @@ struct FrameCycle {
 struct Track {
   TrackType type = TrackType::value;
   bool attr = false;
-  bool wrap = false;      ///< One more segment runs from the last key, across the end of the clip, to the first.
-  double modulo = 0;      ///< If above 0, interpolated values are reduced to [0, modulo).
-  std::string target;     ///< Empty for the player's own node.
-  std::string name;       ///< Of a value, bool or enum track, without its target.
-  std::vector<Key> keys;  ///< Empty only if `cycle` is set.
+  bool wrap = false;  ///< One more segment runs from the last key, across the end of the clip, to the first.
+  /// Each key holds until the next. Before the first key the track writes nothing, or in later passes of a loop its
+  /// last key. Such a track has no eases or handles.
+  bool discrete = false;
+  double modulo = 0;                ///< If above 0, interpolated values are reduced to [0, modulo).
+  std::string target;               ///< Empty for the player's own node.
+  std::string name;                 ///< Of a value, bool or enum track, without its target.
+  std::vector<Key> keys;            ///< Empty only if `cycle` is set.
   std::vector<KeyHandles> handles;  ///< Empty, or one for each key.
   std::vector<std::string> labels;
   std::optional<FrameCycle> cycle;

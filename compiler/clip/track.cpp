@@ -60,7 +60,7 @@ std::optional<Identity> identify(const Checker& check, const Fields& fields) {
 }
 
 FieldSet fields_used_by_track(TrackType type) {
-  FieldSet used = {Field::type, Field::target, Field::keys, Field::wrap};
+  FieldSet used = {Field::type, Field::target, Field::keys, Field::wrap, Field::discrete};
   if (width(type) == 2) used.add(Field::axis);
   if (type == TrackType::sprite) used = used | cycle_fields;
   if (type == TrackType::rotation || type == TrackType::value) used.add(Field::modulo);
@@ -132,7 +132,8 @@ void settle_sprite(const Checker& check, const Fields& fields, bool has_keys, Tr
   const FrameCycle cycle = read_cycle(check, fields);
   if (!has_keys && fields.has(Field::fps)) {
     track.cycle = cycle;
-    fields.report_unused(track_fields - FieldSet{Field::wrap}, [] { return "a sprite track without keys"; });
+    fields.report_unused(track_fields - FieldSet{Field::wrap, Field::discrete},
+                         [] { return "a sprite track without keys"; });
   }
   if (!has_keys) return;
   for (const Field field : {Field::fps, Field::from, Field::to, Field::once}) {
@@ -151,6 +152,7 @@ bool read_settings(const Checker& check, const Fields& fields, bool prop_is_name
     is_known = target.has_value();
   }
   if (const Node* wrap = fields[Field::wrap]) track.wrap = check.boolean(*wrap, "'wrap'").value_or(false);
+  if (const Node* flag = fields[Field::discrete]) track.discrete = check.boolean(*flag, "'discrete'").value_or(false);
   if (const Node* modulo = fields[Field::modulo]) {
     track.modulo = check.number(*modulo, "'modulo'", 1);
     if (static_cast<float>(track.modulo) <= 0)

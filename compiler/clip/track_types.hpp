@@ -13,6 +13,9 @@ constexpr bool is_switch(TrackType type) {
   return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label;
 }
 
+/// Whether the track's keys take no eases or handles.
+inline bool holds_keys(const Track& track) { return track.discrete || is_switch(track.type); }
+
 constexpr bool has_value_name(TrackType type) {
   return type == TrackType::value || type == TrackType::boolean || type == TrackType::label;
 }

@@ -19,22 +19,35 @@ struct Named {
 
 // clang-format off
 enum class Field : std::uint8_t {
-  name, duration, loop, speed, tracks, events, next,
-  type, prop, key, target, axis, attr, keys, wrap, modulo, fps, from, to, once,
+  name, duration, loop, speed, tracks, events, next, windows, markers, extends, section, blend, pick, points, clip,
+  type, prop, key, target, axis, attr, keys, wrap, modulo, fps, from, to, once, discrete, motion, rig, sheet,
   time, v, x, y, ease, in, out, data, call, channels,
+  image, size, grid, pivot, frames, rect, margin,
+  parts, position, scale, rotation, alpha, color, visible, frame, values, offset, flip_h, flip_v, skew, z_index,
+  self_color, behind, z_relative, inherit,
   unknown
 };
 
-/// A field's first name is the one that messages use.
+/// A field's first name is the one that messages use. Names are searched in this order, so the commonest come first.
 inline constexpr Named<Field> field_names[] = {
-    {"name", Field::name}, {"duration", Field::duration}, {"loop", Field::loop}, {"speed", Field::speed},
+    {"t", Field::time}, {"v", Field::v}, {"ease", Field::ease}, {"x", Field::x}, {"y", Field::y},
+    {"type", Field::type}, {"keys", Field::keys}, {"target", Field::target}, {"name", Field::name},
+    {"at", Field::time}, {"time", Field::time}, {"in", Field::in}, {"out", Field::out},
+    {"duration", Field::duration}, {"loop", Field::loop}, {"speed", Field::speed},
     {"tracks", Field::tracks}, {"events", Field::events}, {"next", Field::next},
-    {"type", Field::type}, {"prop", Field::prop}, {"keys", Field::keys}, {"key", Field::key},
-    {"target", Field::target}, {"axis", Field::axis}, {"attr", Field::attr}, {"wrap", Field::wrap},
+    {"prop", Field::prop}, {"key", Field::key}, {"axis", Field::axis}, {"attr", Field::attr}, {"wrap", Field::wrap},
     {"modulo", Field::modulo}, {"fps", Field::fps}, {"from", Field::from}, {"to", Field::to}, {"once", Field::once},
-    {"t", Field::time}, {"time", Field::time}, {"at", Field::time}, {"v", Field::v}, {"x", Field::x}, {"y", Field::y},
-    {"ease", Field::ease}, {"in", Field::in}, {"out", Field::out},
+    {"discrete", Field::discrete}, {"motion", Field::motion}, {"rig", Field::rig}, {"sheet", Field::sheet},
     {"data", Field::data}, {"call", Field::call}, {"fn", Field::call}, {"channels", Field::channels},
+    {"windows", Field::windows}, {"markers", Field::markers}, {"extends", Field::extends}, {"section", Field::section},
+    {"blend", Field::blend}, {"pick", Field::pick}, {"points", Field::points}, {"clip", Field::clip},
+    {"image", Field::image}, {"size", Field::size}, {"grid", Field::grid}, {"pivot", Field::pivot},
+    {"frames", Field::frames}, {"rect", Field::rect}, {"margin", Field::margin},
+    {"parts", Field::parts}, {"position", Field::position}, {"scale", Field::scale}, {"rotation", Field::rotation},
+    {"alpha", Field::alpha}, {"color", Field::color}, {"visible", Field::visible}, {"frame", Field::frame},
+    {"values", Field::values}, {"offset", Field::offset}, {"flip_h", Field::flip_h}, {"flip_v", Field::flip_v},
+    {"skew", Field::skew}, {"z_index", Field::z_index}, {"self_color", Field::self_color}, {"behind", Field::behind},
+    {"z_relative", Field::z_relative}, {"inherit", Field::inherit},
 };
 
 /// What a track holds: keys of one type, or else events.
@@ -83,22 +96,21 @@ class FieldSet {
     for (const Field field : fields) add(field);
   }
 
-  constexpr void add(Field field) { bits_ |= bit(field); }
-  constexpr bool has(Field field) const { return (bits_ & bit(field)) != 0; }
-  constexpr bool empty() const { return bits_ == 0; }
-  constexpr FieldSet operator|(FieldSet other) const { return from_bits(bits_ | other.bits_); }
-  constexpr FieldSet operator&(FieldSet other) const { return from_bits(bits_ & other.bits_); }
-  constexpr FieldSet operator-(FieldSet other) const { return from_bits(bits_ & ~other.bits_); }
+  constexpr void add(Field field) { (is_low(field) ? low_ : high_) |= bit(field); }
+  constexpr bool has(Field field) const { return ((is_low(field) ? low_ : high_) & bit(field)) != 0; }
+  constexpr bool empty() const { return (low_ | high_) == 0; }
+  constexpr FieldSet operator|(FieldSet other) const { return {low_ | other.low_, high_ | other.high_}; }
+  constexpr FieldSet operator&(FieldSet other) const { return {low_ & other.low_, high_ & other.high_}; }
+  constexpr FieldSet operator-(FieldSet other) const { return {low_ & ~other.low_, high_ & ~other.high_}; }
 
  private:
-  static constexpr std::uint32_t bit(Field field) { return 1U << static_cast<unsigned>(field); }
-  static constexpr FieldSet from_bits(std::uint32_t bits) {
-    FieldSet set;
-    set.bits_ = bits;
-    return set;
-  }
+  static_assert(static_cast<unsigned>(Field::unknown) < 128, "a FieldSet has a bit for each of 128 fields");
 
-  std::uint32_t bits_ = 0;
+  constexpr FieldSet(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
+  static constexpr bool is_low(Field field) { return static_cast<unsigned>(field) < 64; }
+  static constexpr std::uint64_t bit(Field field) { return std::uint64_t{1} << static_cast<unsigned>(field) % 64; }
+
+  std::uint64_t low_ = 0, high_ = 0;
 };
 
 // The fields that each kind of object can have.
@@ -107,9 +119,10 @@ inline constexpr FieldSet clip_fields = {Field::name,   Field::duration, Field::
 inline constexpr FieldSet event_fields = {Field::time, Field::name, Field::data, Field::call};
 inline constexpr FieldSet handle_fields = {Field::time, Field::v};
 inline constexpr FieldSet cycle_fields = {Field::fps, Field::from, Field::to, Field::once};
-inline constexpr FieldSet track_fields = FieldSet{Field::type, Field::prop, Field::key,  Field::target, Field::axis,
-                                                  Field::attr, Field::keys, Field::wrap, Field::modulo} |
-                                         cycle_fields | event_fields;
+inline constexpr FieldSet track_fields =
+    FieldSet{Field::type, Field::prop, Field::key,  Field::target, Field::axis,
+             Field::attr, Field::keys, Field::wrap, Field::modulo, Field::discrete} |
+    cycle_fields | event_fields;
 inline constexpr FieldSet key_fields =
     FieldSet{Field::v, Field::x, Field::y, Field::ease, Field::in, Field::out} | event_fields;
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -21,11 +20,6 @@ class ClipSink {
   virtual void add_clip(std::string_view name, Place place, const Node& spec) = 0;
   /// Only looks for further faults in a clip whose name is faulty.
   virtual void check_unnamed_clip(std::uint32_t file, const Node& spec) = 0;
-
-  /// An empty sink of the same kind, for another thread.
-  virtual std::unique_ptr<ClipSink> fork(Diagnostics& diagnostics) const = 0;
-  /// Takes over the clips of a fork, as if they were added here and now.
-  virtual void join(ClipSink& fork) = 0;
 };
 
 /// One source file being read.

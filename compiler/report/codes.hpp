@@ -6,9 +6,13 @@
 
 namespace animc {
 
-enum class Severity : std::uint8_t { error, warning };
+/// An error fails the build, a warning fails it under `--strict`, and a note never does.
+enum class Severity : std::uint8_t { error, warning, note };
 
-constexpr std::string_view name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+constexpr std::string_view name_of(Severity severity) {
+  if (severity == Severity::note) return "note";
+  return severity == Severity::error ? "error" : "warning";
+}
 
 struct CodeInfo {
   std::string_view id;

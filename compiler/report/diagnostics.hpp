@@ -24,7 +24,7 @@ struct Diagnostic {
 
 class Diagnostics {
  public:
-  /// A file's errors past this many are only counted, and so are its warnings.
+  /// A file's errors past this many are only counted, and so are its warnings and its notes.
   static constexpr std::size_t kept_per_file = 1000;
 
   /// The same fault at the same place, as in a constant that many clips use, is kept once.
@@ -37,7 +37,7 @@ class Diagnostics {
   const std::vector<Diagnostic>& kept() const { return kept_; }
 
  private:
-  using Counts = std::array<std::size_t, 2>;  // By severity.
+  using Counts = std::array<std::size_t, 3>;  // By severity.
 
   std::vector<Diagnostic> kept_;
   std::set<std::tuple<std::uint32_t, std::uint32_t, std::string>> seen_;

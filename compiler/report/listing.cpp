@@ -43,7 +43,7 @@ std::vector<const Diagnostic*> choose(const Diagnostics& diagnostics, std::size_
   const auto by_place = [](const Diagnostic* a, const Diagnostic* b) { return key_of(a->place) < key_of(b->place); };
   std::stable_sort(all.begin(), all.end(), by_place);
   std::vector<std::size_t> counts(files);
-  for (const Severity severity : {Severity::error, Severity::warning}) {
+  for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
     for (const Diagnostic* fault : all) {
       if (fault->code->severity == severity && counts[fault->place.file]++ < per_file) chosen.push_back(fault);
     }
@@ -63,7 +63,8 @@ Listing list_faults(const Diagnostics& diagnostics, std::span<const Source> sour
   }
   locate(positions, sources);
 
-  Listing listing{{}, diagnostics.count(Severity::error), diagnostics.count(Severity::warning)};
+  Listing listing{
+      {}, diagnostics.count(Severity::error), diagnostics.count(Severity::warning), diagnostics.count(Severity::note)};
   for (const Diagnostic* fault : chosen) {
     std::string message = fault->message;
     if (const auto& other = fault->other) {

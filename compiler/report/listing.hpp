@@ -22,13 +22,13 @@ struct ListedFault {
 };
 
 struct Listing {
-  std::vector<ListedFault> faults;       ///< By file and place.
-  std::size_t errors = 0, warnings = 0;  ///< Those left out too.
+  std::vector<ListedFault> faults;                  ///< By file and place.
+  std::size_t errors = 0, warnings = 0, notes = 0;  ///< Those left out too.
 
-  std::size_t left_out() const { return errors + warnings - faults.size(); }
+  std::size_t left_out() const { return errors + warnings + notes - faults.size(); }
 };
 
-/// Lists up to `per_file` faults of each file. Errors get those places before warnings do.
+/// Lists up to `per_file` faults of each file. Errors get those places first, and notes last.
 Listing list_faults(const Diagnostics& diagnostics, std::span<const Source> sources, std::size_t per_file);
 
 }  // namespace animc
