@@ -1,12 +1,12 @@
 # animc_add_clips(<target> SOURCES <[stem=]path>... OUTPUT <blob>
-#                 [HEADER <file>] [EMBED <file>] [NAMESPACE <name>] [STRICT])
+#                 [EXCLUDE <glob>...] [HEADER <file>] [EMBED <file>] [NAMESPACE <name>] [STRICT])
 #
 # Compiles clips before <target> is built, and again when a source changes. If there is no such target, makes one.
 # Relative sources start in the current source folder, and relative outputs in the current binary folder.
 cmake_policy(VERSION 3.25)
 
 function(animc_add_clips target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "OUTPUT;HEADER;EMBED;NAMESPACE" "SOURCES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "OUTPUT;HEADER;EMBED;NAMESPACE" "SOURCES;EXCLUDE")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "animc_add_clips: unexpected arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
@@ -31,6 +31,10 @@ function(animc_add_clips target)
     if(NOT IS_DIRECTORY "${path}")
       list(APPEND sources "${path}")
     endif()
+  endforeach()
+
+  foreach(glob IN LISTS arg_EXCLUDE)
+    list(APPEND arguments "--exclude=${glob}")
   endforeach()
 
   # animc leaves an unchanged header alone, and as a byproduct it then recompiles nothing.

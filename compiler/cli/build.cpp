@@ -34,7 +34,7 @@ void write_headers(std::span<const std::byte> blob, const BuildOptions& options)
 }  // namespace
 
 int build(const SourceOptions& sources, const BuildOptions& options) {
-  const Inputs inputs = find_inputs(sources.arguments);
+  const Inputs inputs = find_inputs(sources.arguments, sources.excluded);
   check_outputs(options.outputs(), inputs);
   const Compilation& compilation = compile_sources(inputs);
   if (const int status = report(compilation, sources); status != success) return status;

@@ -4,7 +4,7 @@
 namespace animc::cli {
 
 int check(const SourceOptions& sources) {
-  const Compilation& compilation = compile_sources(find_inputs(sources.arguments));
+  const Compilation& compilation = compile_sources(find_inputs(sources.arguments, sources.excluded));
   const int status = report(compilation, sources);
   if (status == success && sources.format == "text") {
     announce(sources, count_of(compilation.clips.clips.size(), "clip") + " checked");

@@ -28,7 +28,7 @@ const Compilation& compile_sources(const Inputs& inputs) {
   std::optional<Progress> progress;
   if (takes_escapes()) progress.emplace(inputs.files.size());
   return latest = compile(inputs.files, [&](const Input& input) {
-           if (progress) progress->next_file();
+           if (progress && !input.is_referenced) progress->next_file();
            return load_from_disk(input);
          });
 }

@@ -13,6 +13,7 @@ inline constexpr int success = 0, faulty_input = 1, wrong_call = 2;
 
 struct SourceOptions {
   std::vector<std::string> arguments;
+  std::vector<std::string> excluded;
   std::string format = "text";
   bool strict = false;
 };

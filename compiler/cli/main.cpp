@@ -96,6 +96,9 @@ class CommandLine {
   void add_source_options(CLI::App& command) {
     command.add_option("SOURCE", sources_.arguments, "Clip files, scripts, Godot scenes, Aseprite exports and folders")
         ->type_name("[STEM=]PATH");
+    command.add_option("--exclude", sources_.excluded, "Leave what matches out of the folders; may be repeated")
+        ->type_name("GLOB")
+        ->allow_extra_args(false);
     command.add_flag("--strict", sources_.strict, "Fail on warnings too");
     command.add_option("--format", sources_.format, "How faults are printed")
         ->check(CLI::IsMember({"text", "json", "sarif", "github"}));

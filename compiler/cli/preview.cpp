@@ -9,7 +9,7 @@
 namespace animc::cli {
 
 int preview(const SourceOptions& sources, const std::string& output) {
-  const Inputs inputs = find_inputs(sources.arguments);
+  const Inputs inputs = find_inputs(sources.arguments, sources.excluded);
   check_outputs({&output, 1}, inputs);
   const Compilation& compilation = compile_sources(inputs);
   if (const int status = report(compilation, sources); status != success) return status;

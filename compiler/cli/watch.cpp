@@ -15,7 +15,7 @@ using Snapshot = std::vector<std::tuple<std::string, fs::file_time_type, std::ui
 
 Snapshot look(const SourceOptions& sources) {
   Snapshot snapshot;
-  for (const Input& input : find_inputs(sources.arguments).files) {
+  for (const Input& input : find_inputs(sources.arguments, sources.excluded).files) {
     std::error_code ignored;  // A missing file has a time and a size that no other has.
     const fs::path path = os::to_path(input.path);
     snapshot.emplace_back(input.path, fs::last_write_time(path, ignored), fs::file_size(path, ignored));
@@ -40,7 +40,7 @@ Snapshot wait_for_change(const SourceOptions& sources, const Snapshot& built) {
 }  // namespace
 
 int watch(const SourceOptions& sources, const BuildOptions& options) {
-  check_outputs(options.outputs(), find_inputs(sources.arguments));
+  check_outputs(options.outputs(), find_inputs(sources.arguments, sources.excluded));
   write_error("animc: watching for changes; press Ctrl+C to stop\n");
   for (Snapshot built = look(sources);; built = wait_for_change(sources, built)) {
     try {

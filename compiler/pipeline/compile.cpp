@@ -46,11 +46,13 @@ Compilation compile(std::span<const Input> inputs, const Loader& load) {
   Diagnostics& diagnostics = result.diagnostics;
   ClipSetBuilder builder(diagnostics);
   result.sources.reserve(inputs.size());
+  SourceReader reader(inputs, load, result, builder);
   for (const Input& input : inputs) {
     const auto file = static_cast<std::uint32_t>(result.sources.size());
-    Source& source = result.sources.emplace_back(Source{input.path});
-    if (load_source(input, load, {file}, result)) read_source(input, source, file, diagnostics, builder);
+    result.sources.push_back({input.path});
+    if (load_source(input, load, {file}, result)) reader.read(file);
   }
+  reader.finish();
 
   result.clips = builder.finish(std::none_of(diagnostics.kept().begin(), diagnostics.kept().end(), may_hide_clips));
   if (diagnostics.count(Severity::error) == 0 && result.clips.clips.empty()) {
@@ -68,7 +70,8 @@ Compilation compile(std::span<const Input> inputs, const Loader& load) {
 
 Compilation compile_text(const std::string& path, const std::string& text) {
   const Input input{path, os::to_utf8(os::to_path(path).stem())};
-  return compile({&input, 1}, [&](const Input&) { return text; });
+  return compile({&input, 1},
+                 [&](const Input& wanted) { return wanted.is_referenced ? std::nullopt : std::optional(text); });
 }
 
 }  // namespace animc

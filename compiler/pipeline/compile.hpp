@@ -15,7 +15,7 @@
 namespace animc {
 
 struct Compilation {
-  std::vector<Source> sources;  ///< One for each input.
+  std::vector<Source> sources;  ///< One for each input, and then the Godot files that they refer to.
   Diagnostics diagnostics;
   bool has_unreadable_source = false;
   // These two mean nothing after an error.

@@ -5,6 +5,7 @@
 #include <set>
 #include <tuple>
 
+#include "pipeline/glob.hpp"
 #include "pipeline/os.hpp"
 #include "report/ascii.hpp"
 #include "report/utf8.hpp"
@@ -17,11 +18,13 @@ namespace fs = std::filesystem;
 fs::path real_path(const fs::path& path) {
   std::error_code error;
   const fs::path real = fs::canonical(path, error);
-  return error ? path : real;
+  return error ? fs::absolute(path, error).lexically_normal() : real;
 }
 
 class Finder {
  public:
+  explicit Finder(std::span<const std::string> excluded) : excluded_(excluded) {}
+
   void add_argument(const std::string& argument) {
     std::error_code ignored;
     const std::size_t equals = argument.find('=');
@@ -29,10 +32,12 @@ class Finder {
     const std::string stem = has_stem ? argument.substr(0, equals) : "";
     const fs::path path = os::to_path(has_stem ? argument.substr(equals + 1) : argument);
     if (fs::is_directory(path, ignored)) {
-      std::set<fs::path> visited;
-      add_folder(path, real_path(path), has_stem ? stem + "/" : "", has_stem, visited);
+      Search search{os::to_utf8(path), has_stem ? stem + "/" : ""};
+      add_folder(path, real_path(path), "", search);
     } else {
-      add_file({os::to_utf8(path), has_stem ? stem : os::to_utf8(path.stem())}, real_path(path), has_stem);
+      add_file(
+          {.path = os::to_utf8(path), .stem = has_stem ? stem : os::to_utf8(path.stem()), .has_given_stem = has_stem},
+          real_path(path), has_stem);
     }
   }
 
@@ -44,13 +49,13 @@ class Finder {
     };
     std::map<std::string_view, const Found*> best;
     for (const Found& way : found_) {
-      const auto [entry, is_new] = best.emplace(way.real_path, &way);
+      const auto [entry, is_new] = best.emplace(way.input.real_path, &way);
       if (!is_new && rank(way) < rank(*entry->second)) entry->second = &way;
     }
     std::set<std::pair<std::string_view, std::string_view>> taken;
     for (const Found& way : found_) {
-      const bool counts = way.has_given_stem || best[way.real_path] == &way;
-      if (counts && taken.emplace(way.real_path, way.input.stem).second) inputs_.files.push_back(way.input);
+      const bool counts = way.has_given_stem || best[way.input.real_path] == &way;
+      if (counts && taken.emplace(way.input.real_path, way.input.stem).second) inputs_.files.push_back(way.input);
     }
     return std::move(inputs_);
   }
@@ -58,17 +63,30 @@ class Finder {
  private:
   struct Found {
     Input input;
-    std::string real_path;
-    bool has_given_stem;
+    bool has_given_stem;  ///< Its own, or its folder's.
+  };
+
+  /// Of one folder argument.
+  struct Search {
+    std::string root;
+    std::string stem_prefix;
+    std::set<fs::path> visited;
   };
 
   void add_file(Input input, const fs::path& real, bool has_given_stem) {
-    found_.push_back({std::move(input), os::to_utf8(real), has_given_stem});
+    input.real_path = os::to_utf8(real);
+    found_.push_back({std::move(input), has_given_stem});
   }
 
-  void add_folder(const fs::path& folder, const fs::path& real, const std::string& prefix, bool has_given_stem,
-                  std::set<fs::path>& visited) {
-    if (!visited.insert(real).second) return;
+  /// A glob may start where the searched folder's path does, or below that folder.
+  bool is_excluded(const std::string& path_below, const fs::path& path, bool is_folder) const {
+    return std::ranges::any_of(excluded_, [&](const std::string& glob) {
+      return matches_glob(glob, path_below, is_folder) || matches_glob(glob, os::to_utf8(path), is_folder);
+    });
+  }
+
+  void add_folder(const fs::path& folder, const fs::path& real, const std::string& below, Search& search) {
+    if (!search.visited.insert(real).second) return;
     std::error_code error;
     std::map<std::string, fs::directory_entry> entries;
     for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error)) {
@@ -80,20 +98,26 @@ class Finder {
     }
 
     inputs_.folders.push_back(os::to_utf8(folder));
+    if (!below.empty() && entries.contains(".gdignore")) return;
     for (const auto& [name, entry] : entries) {
       if (name.starts_with('.') || name == "node_modules") continue;
       const fs::path& path = entry.path();
       const auto real_entry = [&, &link = entry] {
         return link.is_symlink(error) ? real_path(path) : real / path.filename();
       };
-      if (entry.is_directory(error)) {
-        add_folder(path, real_entry(), prefix + name + "/", has_given_stem, visited);
+      const bool is_folder = entry.is_directory(error);
+      if (is_excluded(below + name, path, is_folder)) continue;
+      if (is_folder) {
+        add_folder(path, real_entry(), below + name + "/", search);
       } else if (source_kind(name) != SourceKind::unknown && !entry.is_other(error)) {
-        add_file({os::to_utf8(path), prefix + name.substr(0, name.rfind('.')), true}, real_entry(), has_given_stem);
+        const std::string stem = search.stem_prefix + below + name.substr(0, name.rfind('.'));
+        add_file({.path = os::to_utf8(path), .stem = stem, .in_folder = true, .searched_folder = search.root},
+                 real_entry(), !search.stem_prefix.empty());
       }
     }
   }
 
+  std::span<const std::string> excluded_;
   std::vector<Found> found_;
   Inputs inputs_;
 };
@@ -109,8 +133,10 @@ SourceKind source_kind(std::string_view path) {
   return SourceKind::unknown;
 }
 
-Inputs find_inputs(std::span<const std::string> arguments) {
-  Finder finder;
+std::string real_path_of(std::string_view path) { return os::to_utf8(real_path(os::to_path(path))); }
+
+Inputs find_inputs(std::span<const std::string> arguments, std::span<const std::string> excluded) {
+  Finder finder(excluded);
   for (const std::string& argument : arguments) finder.add_argument(argument);
   Inputs inputs = finder.finish();
   if (inputs.files.empty() && !inputs.folders.empty())

@@ -7,8 +7,10 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <set>
 
 #include "read/godot/fault.hpp"
+#include "read/godot/import.hpp"
 
 namespace animc::godot {
 namespace {
@@ -19,6 +21,18 @@ double to_milliseconds(const Node& seconds, std::string_view what, double fallba
   // Godot keeps times as float32, and past that range the sums below would overflow.
   constexpr double largest = std::numeric_limits<float>::max();
   return tidy(std::clamp(to_number(seconds, what, fallback), -largest, largest) * 1000);
+}
+
+double snapped_to_end(double time, double length) {
+  return std::abs(time - length) < time_tolerance * std::max(1.0, length / 1000) ? length : time;
+}
+
+/// One of 0 to `last`. A higher whole number is a mode that a later Godot has added.
+int to_mode(const Node& value, std::string_view what, int last, int fallback, Track& track) {
+  const double number = value.as_number();
+  if (number <= last || number != std::floor(number)) return to_choice(value, what, last, fallback);
+  track.has_unknown_mode = true;
+  return fallback;
 }
 
 /// A list with `each` items for every key.
@@ -35,13 +49,14 @@ std::span<const Node> list_for_keys(const Node& keys, std::string_view name, con
 
 void read_times(const Node& keys, double length, Track& track) {
   double previous = -std::numeric_limits<double>::infinity();
-  for (const Node& seconds : to_list(entry(keys, "times"), "times")) {
+  const std::span<const Node> times = to_list(entry(keys, "times"), "times");
+  track.keys.reserve(times.size());
+  for (const Node& seconds : times) {
     const double time = to_milliseconds(seconds, "times");
     if (time < previous)
       throw_invalid(seconds.offset(), "the times of track " + quote(track.path) + " are not in order");
     previous = time;
-    const bool is_at_end = std::abs(time - length) < time_tolerance * std::max(1.0, length / 1000);
-    track.keys.push_back({.time = is_at_end ? length : time});
+    track.keys.push_back({.time = snapped_to_end(time, length)});
   }
 }
 
@@ -119,7 +134,8 @@ void read_keys(const Document& document, const Node& keys, double length, Track&
   read_times(keys, length, track);
   if (track.kind == TrackKind::bezier) return read_bezier_points(keys, length, track);
 
-  const auto sources = list_for_keys(keys, track.kind == TrackKind::audio ? "clips" : "values", track);
+  const bool has_clips = track.kind == TrackKind::audio || track.kind == TrackKind::animation;
+  const auto sources = list_for_keys(keys, has_clips ? "clips" : "values", track);
   const bool has_transitions = track.kind == TrackKind::value && keys.find("transitions");
   const auto transitions = has_transitions ? list_for_keys(keys, "transitions", track) : std::span<const Node>();
   track.keys.resize(count_within(track.keys, length));
@@ -128,7 +144,7 @@ void read_keys(const Document& document, const Node& keys, double length, Track&
     if (has_transitions) track.keys[index].transition = to_number(transitions[index], "transitions");
   }
   if (track.kind != TrackKind::value) return;
-  track.discrete = to_choice(entry(keys, "update"), "update", 2, 0) == 1;
+  track.discrete = to_mode(entry(keys, "update"), "update", 3, 0, track) == 1;
   read_values(document, track);
 }
 
@@ -145,6 +161,7 @@ TrackKind kind_of(std::string_view type) {
   if (type == "value") return TrackKind::value;
   if (type == "bezier") return TrackKind::bezier;
   if (type == "method") return TrackKind::method;
+  if (type == "animation") return TrackKind::animation;
   return type == "audio" ? TrackKind::audio : TrackKind::other;
 }
 
@@ -155,11 +172,11 @@ void add_track(Document& document, const Section& fields, Animation& animation) 
   track.type = to_text(document.value(fields, "type"), "type");
   track.kind = kind_of(track.type);
   read_path(document, document.value(fields, "path"), track);
-  if (track.kind != TrackKind::other) {
-    track.interpolation = static_cast<Interpolation>(to_choice(document.value(fields, "interp"), "interp", 4, 1));
+  if (track.kind == TrackKind::value) {
+    track.interpolation = static_cast<Interpolation>(to_mode(document.value(fields, "interp"), "interp", 6, 1, track));
     track.loop_wrap = flag("loop_wrap");
-    read_keys(document, document.value(fields, "keys"), animation.length, track);
   }
+  if (track.kind != TrackKind::other) read_keys(document, document.value(fields, "keys"), animation.length, track);
   animation.tracks.push_back(std::move(track));
 }
 
@@ -180,7 +197,16 @@ std::map<std::uint32_t, Section> group_by_track(const Section& section) {
   return tracks;
 }
 
-}  // namespace
+/// Godot keeps a marker that a shortened animation has left behind, but never reaches it.
+void read_markers(const Node& markers, Animation& animation) {
+  std::set<std::string_view> names;
+  for (const Node& marker : markers.items()) {
+    const std::string_view name = to_text(entry(marker, "name"), "name");
+    const double time = snapped_to_end(to_milliseconds(entry(marker, "time"), "time"), animation.length);
+    const bool is_reached = time >= 0 && time <= animation.length;
+    if (is_reached && !name.empty() && names.insert(name).second) animation.markers.push_back({name, time});
+  }
+}
 
 Animation read_animation(Import& import, const Section& section) {
   Document& document = import.document;
@@ -198,7 +224,16 @@ Animation read_animation(Import& import, const Section& section) {
       attempt(import.reading, [&] { add_track(document, track.second, animation); });
     }
   });
+  attempt(import.reading, [&] { read_markers(document.value(section, "markers"), animation); });
   return animation;
+}
+
+}  // namespace
+
+const Animation& animation_of(Import& import, const Section& section) {
+  const auto [known, is_new] = import.animations.try_emplace(&section);
+  if (is_new) known->second = read_animation(import, section);
+  return known->second;
 }
 
 }  // namespace animc::godot

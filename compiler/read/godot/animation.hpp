@@ -8,16 +8,18 @@
 #include <vector>
 
 #include "read/godot/curve.hpp"
-#include "read/godot/import.hpp"
+#include "read/godot/document.hpp"
 
 namespace animc::godot {
+
+struct Import;
 
 /// Times nearer than this, in ms, are one time to Godot. Past one second it grows with the time.
 inline constexpr double time_tolerance = 0.01;
 
 enum class LoopMode : std::uint8_t { none, loop, ping_pong };
-enum class Interpolation : std::uint8_t { nearest, linear, cubic, linear_angle, cubic_angle };
-enum class TrackKind : std::uint8_t { value, bezier, method, audio, other };
+enum class Interpolation : std::uint8_t { nearest, linear, cubic, linear_angle, cubic_angle, akima, akima_angle };
+enum class TrackKind : std::uint8_t { value, bezier, method, audio, animation, other };
 
 /// What all the keys of a value or Bézier track hold.
 enum class Shape : std::uint8_t { number, vector2, vector4, color, boolean, string, mixed, not_finite, other };
@@ -46,23 +48,35 @@ struct Track {
   Interpolation interpolation = Interpolation::linear;
   bool loop_wrap = true;
   bool discrete = false;
-  std::vector<Key> keys;  ///< Only those that Godot plays. A Bézier track has at least one.
+  bool has_unknown_mode = false;  ///< Its interpolation or update mode is from a later Godot.
+  std::vector<Key> keys;          ///< Only those that Godot plays. A Bézier track has at least one.
   std::vector<BezierHandles> handles;
 
-  bool uses_angles() const { return interpolation >= Interpolation::linear_angle; }
+  bool uses_angles() const {
+    return interpolation >= Interpolation::linear_angle && interpolation != Interpolation::akima;
+  }
+  bool holds_events() const {
+    return kind == TrackKind::method || kind == TrackKind::audio || kind == TrackKind::animation;
+  }
+};
+
+struct Marker {
+  std::string_view name;
+  double time;
 };
 
 struct Animation {
   double length = 1000;
   LoopMode loop = LoopMode::none;
   std::uint32_t length_offset = 0;
-  std::vector<Track> tracks;  ///< Only the enabled ones.
+  std::vector<Track> tracks;    ///< Only the enabled ones.
+  std::vector<Marker> markers;  ///< Each name once, and within the length.
 
   /// Of the clip, in which ping-pong is unrolled.
   double duration() const { return loop == LoopMode::ping_pong ? 2 * length : length; }
 };
 
-/// Reports what is faulty, and goes on without it.
-Animation read_animation(Import& import, const Section& section);
+/// Reads it on first use. Reports what is faulty, and goes on without it.
+const Animation& animation_of(Import& import, const Section& section);
 
 }  // namespace animc::godot

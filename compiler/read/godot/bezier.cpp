@@ -12,7 +12,7 @@ constexpr int godot_halvings = 10;
 ///
 /// Handles may reach past each other, so that time doubles back. Godot then shows the branch that its bisection lands
 /// on. This halves the segment in the same way, until a half is a plain curve or Godot would draw a line.
-void add_branch(const Cubic& times, const Cubic& values, double first, double last, int halvings, Curve& curve) {
+void add_branch(const Bezier& times, const Bezier& values, double first, double last, int halvings, Curve& curve) {
   if (first >= last) return;
   const double start = tidy(times.from()), end = tidy(times.to());
   const bool is_plain = std::ranges::is_sorted(times.points);
@@ -41,8 +41,8 @@ Curve bezier_curve(const Track& track, double length, UnrollBudget& budget) {
   for (std::size_t index = 1; index < keys.size(); ++index) {
     const Key &left = keys[index - 1], &right = keys[index];
     const BezierHandles &out = track.handles[index - 1], &in = track.handles[index];
-    const Cubic times{{left.time, tidy(left.time + out.out_time), tidy(right.time + in.in_time), right.time}};
-    const Cubic values{{left.value[0], left.value[0] + out.out_value, right.value[0] + in.in_value, right.value[0]}};
+    const Bezier times{{left.time, tidy(left.time + out.out_time), tidy(right.time + in.in_time), right.time}};
+    const Bezier values{{left.value[0], left.value[0] + out.out_value, right.value[0] + in.in_value, right.value[0]}};
     const std::size_t before = curve.pieces.size();
     add_branch(times, values, left.time, right.time, 0, curve);
     budget.spend_keys(curve.pieces.size() - before);

@@ -2,6 +2,7 @@
 
 #include "read/godot/animation.hpp"
 #include "read/godot/curve.hpp"
+#include "read/unroll/budget.hpp"
 
 namespace animc::godot {
 

@@ -41,6 +41,7 @@ constexpr NodeProperty node_properties[] = {
 /// Empty if the track can be imported.
 std::string reason_to_leave_out(const Track& track, const Paths& paths) {
   if (track.kind == TrackKind::other) return fmt::format("a track of type {} has no meaning here", quote(track.type));
+  if (track.has_unknown_mode) return "its interpolation or update mode is from a later Godot";
   if (track.property.empty()) return "it names no property";
   if (paths.is_3d_component(track)) return "its property has a ':z' track, so it is 3D";
   switch (track.shape) {
@@ -158,7 +159,7 @@ std::vector<Channel> plan_channels(const Import& import, const Animation& animat
   Planner planner(import);
   for (const Track& track : animation.tracks) {
     const bool is_empty = track.kind == TrackKind::value && track.keys.empty();
-    if (track.kind == TrackKind::method || track.kind == TrackKind::audio || is_empty) continue;
+    if (track.holds_events() || is_empty) continue;
     if (const std::string reason = reason_to_leave_out(track, paths); !reason.empty()) {
       import.leave_out(track.offset, fmt::format("track {} is left out: {}", quote(track.path), reason));
     } else {

@@ -18,17 +18,22 @@ Curve played_curve(const Track& track, const Animation& animation, const Paths& 
   return track.discrete ? discrete_curve(track, animation) : continuous_curve(track, animation, paths.traits(track));
 }
 
+/// The file does not say which properties hold integers, so these are the ones of Godot's own 2D nodes.
+bool is_integer_property(std::string_view property) {
+  constexpr std::string_view names[] = {"frame", "frame_coords", "hframes", "vframes", "z_index", "visible_characters"};
+  return std::ranges::count(names, property.substr(0, property.find(':'))) > 0;
+}
+
 /// Brings a curve within what its channel can hold.
 Curve fitted(Curve curve, const Channel& channel, UnrollBudget& budget) {
   const TrackType type = channel.type;
   if (channel.source->shape == Shape::boolean) return switched(std::move(curve));
   if (channel.component) curve = component_of(std::move(curve), *channel.component);
   if (type != TrackType::rotation && type != TrackType::value) curve = reduced(std::move(curve), budget);
-  if (type == TrackType::sprite) {
-    curve = clamped(std::move(curve), last_frame);
-    for (Piece& piece : curve.pieces) piece.is_rounded = true;
-  }
+  if (type == TrackType::sprite) curve = clamped(std::move(curve), last_frame);
   curve = rounded(std::move(curve), budget);
+  if (is_integer_property(channel.source->property) && type != TrackType::label)
+    curve = truncated(reduced(std::move(curve), budget), budget);
   return type == TrackType::color || type == TrackType::alpha ? clamped(std::move(curve), 1) : curve;
 }
 
@@ -38,12 +43,13 @@ void add_tracks(Import& import, const Animation& animation, const Channel& chann
   if (width(channel.type) == 2 && std::ranges::any_of(curve.pieces, &Piece::is_rounded)) {
     const bool moves = channel.type == TrackType::position;
     add_tracks(import, animation, {channel.source, moves ? TrackType::x : TrackType::scale_x, {}, 0}, curve, tracks);
-    add_tracks(import, animation, {channel.source, moves ? TrackType::y : TrackType::scale_y, {}, 1}, curve, tracks);
+    add_tracks(import, animation, {channel.source, moves ? TrackType::y : TrackType::scale_y, {}, 1}, std::move(curve),
+               tracks);
     return;
   }
   curve = fitted(std::move(curve), channel, import.budget);
   if (curve.length < animation.duration()) curve = there_and_back(std::move(curve));
-  tracks.push_back(write_track(import, channel, curve));
+  tracks.push_back(write_track(import, channel, std::move(curve)));
 }
 
 }  // namespace

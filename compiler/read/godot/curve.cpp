@@ -9,7 +9,7 @@ double tidy(double time) { return std::round(time * 1e7) / 1e7 + 0.0; }
 
 Piece Piece::line(double start, double end, const Value& from, const Value& to) {
   Piece piece{.start = start, .end = end};
-  std::ranges::transform(from, to, piece.values.begin(), Cubic::line);
+  std::ranges::transform(from, to, piece.values.begin(), Bezier::line);
   return piece;
 }
 
@@ -17,7 +17,7 @@ Value Piece::point(std::size_t index) const {
   return {values[0].points[index], values[1].points[index], values[2].points[index], values[3].points[index]};
 }
 
-bool Piece::is_constant() const { return std::ranges::all_of(values, &Cubic::is_constant); }
+bool Piece::is_constant() const { return std::ranges::all_of(values, &Bezier::is_constant); }
 
 Cut Piece::cut_at_time(double time) const {
   if (time <= start) return {start, 0};
@@ -34,11 +34,11 @@ Piece Piece::part(Cut first, Cut last) const {
   Piece piece = *this;
   piece.start = first.time;
   piece.end = last.time;
-  for (Cubic& value : piece.values) value = value.part(first.parameter, last.parameter);
+  for (Bezier& value : piece.values) value = value.part(first.parameter, last.parameter);
   if (first.time == last.time) return hold(first.time, last.time, piece.from());
 
   piece.transition = transition.part((first.time - start) / (end - start), (last.time - start) / (end - start));
-  const Cubic times = pace.part(first.parameter, last.parameter);
+  const Bezier times = pace.part(first.parameter, last.parameter);
   if (!is_straight && times.from() < times.to()) {
     std::ranges::transform(times.points, piece.pace.points.begin(), [&](double time) {
       return std::clamp((time - times.from()) / (times.to() - times.from()), 0.0, 1.0);
@@ -70,7 +70,7 @@ Curve there_and_back(Curve curve) {
     Piece back = forward;
     back.start = tidy(curve.length - forward.end);
     back.end = tidy(curve.length - forward.start);
-    for (Cubic& value : back.values) value = value.reversed();
+    for (Bezier& value : back.values) value = value.reversed();
     back.pace = forward.pace.reversed();
     for (double& time : back.pace.points) time = 1 - time;
     back.transition = forward.transition.mirrored();

@@ -3,10 +3,10 @@
 
 #include <array>
 #include <cstddef>
+#include <deque>
 #include <optional>
-#include <vector>
 
-#include "read/godot/cubic.hpp"
+#include "clip/bezier.hpp"
 #include "read/godot/transition.hpp"
 
 namespace animc::godot {
@@ -22,8 +22,8 @@ struct Cut {
 /// A Bézier in time and value. Its transition bends time first.
 struct Piece {
   double start = 0, end = 0;  ///< ms. The instant `end` belongs to the next piece.
-  std::array<Cubic, 4> values{};
-  Cubic pace = Cubic::line(0, 1);  ///< Its time coordinate, from 0 to 1. The points are in order.
+  std::array<Bezier, 4> values{};
+  Bezier pace = Bezier::line(0, 1);  ///< Its time coordinate, from 0 to 1. The points are in order.
   Transition transition;
   bool is_straight = true;  ///< Every coordinate is a line, so it needs no handles.
   bool is_rounded = false;  ///< Godot writes it to an integer.
@@ -43,7 +43,9 @@ struct Piece {
 
 struct Curve {
   double length = 0;
-  std::vector<Piece> pieces;  ///< In order and without gaps, up to `length`. The value may jump between two.
+  /// In order and without gaps, up to `length`. The value may jump between two. Only a discrete track's first piece
+  /// may start after 0. Whoever makes something else of them frees them one by one, as they are large.
+  std::deque<Piece> pieces;
   std::optional<Piece> seam;  ///< If set, the last and the first piece are the two halves of this one.
   double modulo = 0;          ///< If above 0, values are reduced to [0, modulo).
 

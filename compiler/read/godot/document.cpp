@@ -10,25 +10,21 @@
 namespace animc::godot {
 namespace {
 
-constexpr double oldest_format = 3, newest_format = 4;
+constexpr double oldest_format = 3;
 
 [[noreturn]] void throw_no_header(std::uint32_t offset) {
   throw ReadFault{"godot-syntax", offset, "expected '[gd_scene' or '[gd_resource' at the start of the file"};
 }
 
-void check_header(std::string_view tag, const Node& attributes) {
+/// Gives the header's `format`.
+Node check_header(std::string_view tag, const Node& attributes) {
   if (tag != "gd_scene" && tag != "gd_resource") throw_no_header(attributes.offset());
   const Node format = entry(attributes, "format");
-  const double number = to_number(format, "format", oldest_format);
-  if (number < oldest_format) {
+  if (to_number(format, "format", oldest_format) < oldest_format) {
     throw ReadFault{"godot-version", format.offset(),
                     "this file is from Godot 3 or older; open it in Godot 4 and save it again as .tscn or .tres"};
   }
-  if (number > newest_format) {
-    throw ReadFault{
-        "godot-version", format.offset(),
-        fmt::format("format {} is newer than formats 3 and 4; save it from Godot 4 as .tscn or .tres", number)};
-  }
+  return format;
 }
 
 /// An id is a string, or in a file that was converted from Godot 3, a number.
@@ -43,8 +39,8 @@ std::string_view id_of(const Node& id, std::string_view text) {
 
 }  // namespace
 
-Document::Document(std::string_view text) : text_(text) {
-  Scanner scanner(text, 0, tree_);
+void Document::scan() {
+  Scanner scanner(text_, 0, tree_);
   while (!scanner.at_end()) {
     const std::uint32_t offset = scanner.next_offset();
     if (scanner.take('[')) {
@@ -71,19 +67,21 @@ void Document::add_section(Scanner& scanner, std::uint32_t offset) {
     attributes.push_back(field(key, scanner.value()));
   }
   const Node header = tree_.object(attributes, offset);
-  if (sections_.empty()) check_header(tag, header);
+  if (sections_.empty()) format_ = check_header(tag, header);
   const auto text = [&](std::string_view key) { return entry(header, key).text(); };
   const std::string_view id = id_of(entry(header, "id"), text_);
+  if (tag == "resource") main_resource_ = sections_.size();
   if (tag == "sub_resource") internal_[id] = sections_.size();
   if (tag == "ext_resource") external_[id] = sections_.size();
-  sections_.push_back({tag, text("type"), id, text("path"), text("name"), text("parent"), offset});
+  sections_.push_back({tag, text("type"), id, text("path"), text("name"), text("parent"), header, offset});
 }
 
 Node Document::value(const Property& property) {
+  if (const auto known = values_.find(property.value_offset); known != values_.end()) return known->second;
   Scanner scanner(text_, property.value_offset, tree_);
   const Node parsed = scanner.value();
   scanner.expect_line_end();
-  return parsed;
+  return values_[property.value_offset] = parsed;
 }
 
 Node Document::value(const Section& section, std::string_view key) {

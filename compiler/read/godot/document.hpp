@@ -20,17 +20,25 @@ struct Property {
 struct Section {
   std::string_view tag;                           ///< `node`, `sub_resource` and so on.
   std::string_view type, id, path, name, parent;  ///< Its attributes. Empty where missing.
+  Node attributes;                                ///< All of them.
   std::uint32_t offset = 0, size = 0;
   std::vector<Property> properties;
 };
 
 class Document {
  public:
-  /// Throws a ReadFault unless `text` is in Godot 4's format. A NUL must follow its last byte.
-  explicit Document(std::string_view text);
+  /// A NUL must follow the last byte of `text`.
+  explicit Document(std::string_view text) : text_(text) {}
+  /// Finds the sections. Throws a ReadFault if the text is malformed, or from before Godot 4.
+  void scan();
 
+  /// The header's `format`, once `scan` has come that far.
+  const Node& format() const { return format_; }
   /// The first is the file's header.
   const std::vector<Section>& sections() const { return sections_; }
+  /// The `[resource]` section, or null.
+  const Section* main_resource() const { return main_resource_ == 0 ? nullptr : &sections_[main_resource_]; }
+  /// Parsed on first use.
   Node value(const Property& property);
   /// Undefined, at the section, if it has no such property.
   Node value(const Section& section, std::string_view key);
@@ -51,6 +59,9 @@ class Document {
   Tree tree_;
   std::vector<Section> sections_;
   Index internal_, external_;
+  std::size_t main_resource_ = 0;
+  Node format_;
+  std::unordered_map<std::uint32_t, Node> values_;  // By their offsets.
 };
 
 inline bool is_external(const Section& resource) { return resource.tag == "ext_resource"; }

@@ -17,11 +17,10 @@ class EventWriter {
 
   void add(const Key& key, const Animation& animation, std::vector<Node>& events) {
     const std::uint32_t offset = key.source.offset();
-    const bool is_audio = track_.kind == TrackKind::audio;
-    const Node name = is_audio ? Node::string_view("audio", offset) : entry(key.source, "method");
+    const bool is_call = track_.kind == TrackKind::method;
+    const Node name = is_call ? entry(key.source, "method") : Node::string_view(track_.type, offset);
     if (to_text(name, "method").empty()) return leave_out(name, "a call with no method name");
-    const Member detail = is_audio ? field("stream", stream(key.source)) : field("args", arguments(key.source));
-    const Node data = tree_.object({field("target", text(track_.target, offset)), detail}, offset);
+    const Node data = tree_.object({field("target", text(track_.target, offset)), detail(key.source)}, offset);
     const auto add_at = [&](double time) {
       events.push_back(
           tree_.object({field("at", Node::number(time, offset)), field("name", name), field("data", data)}, offset));
@@ -43,6 +42,12 @@ class EventWriter {
     return Node::string_view(shared, offset);
   }
 
+  Member detail(const Node& key) {
+    if (track_.kind == TrackKind::audio) return field("stream", stream(key));
+    if (track_.kind == TrackKind::method) return field("args", arguments(key));
+    return field("clip", Node::string_view(to_text(key, "clips"), key.offset()));
+  }
+
   Node stream(const Node& clip) {
     for (const std::string_view cut : {"start_offset", "end_offset"}) {
       if (const Node seconds = entry(clip, cut); to_number(seconds, cut) != 0)
@@ -61,6 +66,24 @@ class EventWriter {
     std::vector<Node> items;
     for (const Node& value : values) items.push_back(json(value));
     return tree_.array(items, offset);
+  }
+
+  /// From format 4 on, the bytes of a PackedByteArray are one string in base64.
+  Node json_bytes(const Node& base64) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const std::string_view letters = base64.text();
+    std::vector<Node> bytes;
+    std::size_t bits = 0, bit_count = 0;
+    for (const char letter : letters.substr(0, letters.find_last_not_of('=') + 1)) {
+      const std::size_t digit = digits.find(letter);
+      if (digit == std::string_view::npos) throw_invalid(base64.offset(), "a PackedByteArray's text must be base64");
+      bits = bits << 6 | digit;
+      bit_count += 6;
+      if (bit_count < 8) continue;
+      bit_count -= 8;
+      bytes.push_back(Node::number(static_cast<double>(bits >> bit_count & 255), base64.offset()));
+    }
+    return tree_.array(bytes, base64.offset());
   }
 
   Node json_object(const Node& dictionary) {
@@ -93,6 +116,9 @@ class EventWriter {
       return Node::null(offset);
     }
     if (type == "NodePath" && value.items().size() == 1) return json(value.items().front());
+    if (type == "PackedByteArray" && value.items().size() == 1 && value.items().front().is(Node::Kind::string)) {
+      return json_bytes(value.items().front());
+    }
     if (value.is(Node::Kind::array)) return json_array(value.items(), offset);
     return value.is(Node::Kind::object) ? json_object(value) : value;
   }
@@ -107,7 +133,7 @@ class EventWriter {
 std::vector<Node> write_events(Import& import, const Animation& animation) {
   std::vector<Node> events;
   for (const Track& track : animation.tracks) {
-    if (track.kind != TrackKind::method && track.kind != TrackKind::audio) continue;
+    if (!track.holds_events()) continue;
     for (const Key& key : track.keys) {
       // Play starts at 0, so Godot never crosses an earlier key.
       if (key.time >= 0) attempt(import.reading, [&] { EventWriter(import, track).add(key, animation, events); });

@@ -7,7 +7,7 @@
 
 namespace animc::godot {
 
-/// The keys of an animation's method and audio tracks, as events of the clip format.
+/// The keys of an animation's method, audio and animation tracks, as events of the clip format.
 std::vector<Node> write_events(Import& import, const Animation& animation);
 
 }  // namespace animc::godot

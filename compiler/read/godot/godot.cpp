@@ -1,118 +1,82 @@
 #include "read/godot/godot.hpp"
 
-#include <fmt/format.h>
-
-#include <cmath>
 #include <map>
-#include <set>
 
-#include "read/godot/clip.hpp"
-#include "read/godot/fault.hpp"
-#include "read/godot/owners.hpp"
-#include "read/godot/sprite_frames.hpp"
+#include "read/godot/admission.hpp"
+#include "read/godot/owner_clips.hpp"
 
 namespace animc {
 namespace godot {
 namespace {
 
-/// Each is read once, however many names it has.
-using Animations = std::map<const Section*, Animation>;
+/// Gives up on the rest of `work` once a file is past its limit, which has been reported.
+template <class Work>
+void within_budget(Work work) {
+  try {
+    work();
+  } catch (const UnrollBudget::Spent&) {
+    return;
+  }
+}
 
-class OwnerClips {
+class SourceFile {
  public:
-  OwnerClips(Import& import, const Owner& owner, Animations& animations)
-      : import_(import), owner_(owner), animations_(animations) {}
+  SourceFile(Import& import, bool in_folder) : import_(import), in_folder_(in_folder) {}
 
-  void add_all() {
-    attempt(import_.reading, [&] { read_speed(); });
-    read_successors();
-    for (const Owned& owned : owner_.animations) {
-      if (owned.animation) survey(owned);
-    }
-    for (const Owned& owned : owner_.animations) attempt(import_.reading, [&] { add(owned); });
+  Import& import() const { return import_; }
+
+  const std::vector<Owner>& owners(Project& project) {
+    if (!has_owners_) within_budget([&] { owners_ = find_owners(import_, project, in_folder_); });
+    has_owners_ = true;
+    return owners_;
   }
 
  private:
-  std::string clip_name(std::string_view name) const {
-    std::string full(import_.reading.stem);
-    if (!owner_.label.empty()) full.append("/").append(owner_.label);
-    if (owner_.section->tag == "node" || !name.empty()) full.append("/").append(name);
-    import_.budget.spend_bytes(full.size());
-    return full;
-  }
-
-  void read_speed() {
-    const Node scale = import_.document.value(*owner_.section, "speed_scale");
-    const double speed = to_number(scale, "speed_scale", 1);
-    if (speed < 0)
-      import_.leave_out(scale.offset(), "the sign of 'speed_scale' is left out; play with 'reverse' instead");
-    speed_ = Node::number(std::abs(speed), scale.offset());
-  }
-
-  void read_successors() {
-    constexpr std::string_view prefix = "next/";
-    std::set<std::string_view> names;
-    for (const Owned& owned : owner_.animations) names.insert(owned.name);
-    for (const Property& property : owner_.section->properties) {
-      if (!property.key.starts_with(prefix)) continue;
-      attempt(import_.reading, [&] {
-        const Node next = import_.document.value(property);
-        const std::string_view name = to_text(next, "next");
-        if (names.contains(name)) {
-          successors_[property.key.substr(prefix.size())] = next;
-        } else if (!name.empty()) {
-          import_.leave_out(next.offset(),
-                            fmt::format("{} is left out: {} is not an animation of this player in this file",
-                                        quote(property.key), quote(name)));
-        }
-      });
-    }
-  }
-
-  void survey(const Owned& owned) {
-    import_.budget.start(owned.name, owned.offset);
-    import_.budget.spend_bytes(owned.animation->size);
-    const auto [known, is_new] = animations_.try_emplace(owned.animation);
-    if (is_new) known->second = read_animation(import_, *owned.animation);
-    paths_.add(known->second, owned.name == "RESET");
-  }
-
-  void add(const Owned& owned) {
-    Tree& tree = import_.tree;
-    const Tree::Mark mark = tree.mark();
-    import_.budget.start(owned.name.empty() ? import_.reading.stem : std::string_view(owned.name), owned.offset);
-    std::vector<Member> fields = owned.animation ? animation_fields(import_, animations_.at(owned.animation), paths_)
-                                                 : sprite_frames_fields(import_, owned.frames);
-    fields.push_back(field("speed", speed_));
-    if (const auto next = successors_.find(owned.name); next != successors_.end()) {
-      fields.push_back(field("next", tree.string(clip_name(next->second.text()), next->second.offset())));
-    }
-    import_.reading.add_clip(clip_name(owned.name), owned.offset, tree.object(fields, owned.offset));
-    tree.rewind(mark);
-  }
-
   Import& import_;
-  const Owner& owner_;
-  Animations& animations_;
-  Paths paths_;
-  Node speed_;
-  std::map<std::string_view, Node> successors_;
+  bool in_folder_;
+  bool has_owners_ = false;
+  std::vector<Owner> owners_;
 };
-
-void add_clips(const Reading& reading) {
-  Import import{reading};
-  Animations animations;
-  for (const Owner& owner : find_owners(import)) OwnerClips(import, owner, animations).add_all();
-}
 
 }  // namespace
 }  // namespace godot
 
-void read_godot(const Reading& reading) {
-  try {
-    godot::attempt(reading, [&] { godot::add_clips(reading); });
-  } catch (const UnrollBudget::Spent&) {
-    return;
+struct GodotReader::State {
+  godot::Project project;
+  std::map<std::uint32_t, godot::SourceFile> sources;
+};
+
+GodotReader::GodotReader(godot::Disk& disk) : state_(std::make_unique<State>(State{godot::Project(disk), {}})) {}
+
+GodotReader::~GodotReader() = default;
+
+void GodotReader::add(const Reading& reading, bool in_folder) {
+  if (auto import = godot::admit(reading, in_folder)) {
+    state_->sources.try_emplace(reading.file, state_->project.add(std::move(import)), in_folder);
+  }
+}
+
+std::vector<std::string> GodotReader::clip_names(std::uint32_t file) {
+  std::vector<std::string> names;
+  const auto source = state_->sources.find(file);
+  if (source == state_->sources.end()) return names;
+  const std::string_view stem = source->second.import().reading.stem;
+  for (const godot::Owner& owner : source->second.owners(state_->project)) {
+    for (const godot::Owned& owned : owner.animations) names.push_back(owner.clip_name(stem, owned.name));
+  }
+  return names;
+}
+
+void GodotReader::set_stem(std::uint32_t file, std::string_view stem) {
+  state_->sources.at(file).import().reading.stem = stem;
+}
+
+void GodotReader::finish() {
+  for (auto& entry : state_->sources) {
+    godot::SourceFile& source = entry.second;
+    godot::within_budget([&] {
+      for (const godot::Owner& owner : source.owners(state_->project)) godot::add_clips(source.import(), owner);
+    });
   }
 }
 

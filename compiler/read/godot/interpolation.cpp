@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 #include "read/godot/levels.hpp"
 
@@ -19,7 +20,7 @@ double nearest_turn(double angle, double from) {
 }
 
 /// Godot's Catmull-Rom through `p`, whose times relative to p[1] are a, 0, b and d.
-Cubic catmull_rom(const std::array<double, 4>& p, double a, double b, double d) {
+Bezier catmull_rom(const std::array<double, 4>& p, double a, double b, double d) {
   const auto at = [&](double s) {
     const double a1 = std::lerp(p[0], p[1], a == 0 ? 0 : (s - a) / -a);
     const double a2 = std::lerp(p[1], p[2], s / b);
@@ -34,6 +35,32 @@ Cubic catmull_rom(const std::array<double, 4>& p, double a, double b, double d) 
   return {{from, from + 3 * first - 1.5 * second + rise / 3, from - 1.5 * first + 3 * second - 5 * rise / 6, to}};
 }
 
+/// The slope of a modified Akima spline at a key, from the slopes of the two chords before it and the two after it.
+double akima_slope(double a, double b, double c, double d) {
+  const double before = std::abs(d - c) + std::abs(d + c) / 2, after = std::abs(b - a) + std::abs(b + a) / 2;
+  return before + after == 0 ? (b + c) / 2 : (before * b + after * c) / (before + after);
+}
+
+/// One component of the modified Akima spline between the middle two of six keys.
+Bezier akima(const std::array<Key, 6>& keys, std::size_t component) {
+  // Keys that share a time have no chord, and no chord beyond them counts.
+  std::array<std::optional<double>, 5> chords;
+  for (std::size_t index = 0; index < chords.size(); ++index) {
+    const Key &left = keys[index], &right = keys[index + 1];
+    const double span = right.time - left.time;
+    if (span >= time_tolerance) chords[index] = (right.value[component] - left.value[component]) / span;
+  }
+  const double own = chords[2].value_or(0);
+  const double before = chords[1].value_or(2 * own - chords[3].value_or(own));
+  const double after = chords[3].value_or(2 * own - before);
+  const double first = (chords[1] ? chords[0] : std::nullopt).value_or(2 * before - own);
+  const double last = (chords[3] ? chords[4] : std::nullopt).value_or(2 * after - own);
+  const double from = keys[2].value[component], to = keys[3].value[component];
+  const double third = (keys[3].time - keys[2].time) / 3;
+  return {{from, from + third * akima_slope(first, before, own, after),
+           to - third * akima_slope(before, own, after, last), to}};
+}
+
 class Segments {
  public:
   Segments(const Track& track, const Animation& animation, PathTraits traits)
@@ -44,7 +71,6 @@ class Segments {
 
   Curve curve() const {
     Curve curve{.length = length_, .modulo = traits_.is_angle ? turn : 0};
-    curve.pieces.reserve(track_.keys.size() + 2);
     const Key &first = track_.keys.front(), &last = track_.keys.back();
     const bool wraps = wrap_ != LoopMode::none && count() > 1;
     if (first.time > 0) curve.add(wraps ? segment(-1) : hold(0, first.time, first));
@@ -67,17 +93,16 @@ class Segments {
 
   /// Keys go on past both ends: repeated in a loop, mirrored in ping-pong, and otherwise staying at the end.
   Key key(std::ptrdiff_t index) const {
-    const auto stored = [&](std::ptrdiff_t at) { return track_.keys[static_cast<std::size_t>(at)]; };
     if (wrap_ == LoopMode::none || (index >= 0 && index < count())) {
-      return stored(std::clamp<std::ptrdiff_t>(index, 0, count() - 1));
+      return track_.keys[static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, count() - 1))];
     }
     const bool is_before = index < 0;
     if (wrap_ == LoopMode::loop) {
-      Key repeated = stored(is_before ? index + count() : index - count());
+      Key repeated = key(is_before ? index + count() : index - count());
       repeated.time = tidy(repeated.time + (is_before ? -length_ : length_));
       return repeated;
     }
-    Key mirrored = stored(is_before ? -1 - index : 2 * count() - 1 - index);
+    Key mirrored = key(is_before ? -1 - index : 2 * count() - 1 - index);
     mirrored.time = tidy((is_before ? 0 : 2 * length_) - mirrored.time);
     return mirrored;
   }
@@ -93,6 +118,17 @@ class Segments {
     return written(Piece::hold(start, std::max(start, end), held.value), held.is_integer);
   }
 
+  /// The keys at both ends of a segment, with two more on each side. Angles move by whole turns, outwards from its
+  /// start.
+  std::array<Key, 6> keys_around(std::ptrdiff_t index, bool is_angle) const {
+    std::array<Key, 6> keys{key(index - 2), key(index - 1), key(index), key(index + 1), key(index + 2), key(index + 3)};
+    if (!is_angle) return keys;
+    for (const std::size_t at : {1U, 0U, 3U, 4U, 5U}) {
+      keys[at].value[0] = nearest_turn(keys[at].value[0], keys[at < 2 ? at + 1 : at - 1].value[0]);
+    }
+    return keys;
+  }
+
   Piece segment(std::ptrdiff_t index) const {
     const Key left = key(index);
     Key right = key(index + 1);
@@ -105,13 +141,15 @@ class Segments {
     if (is_angle) right.value[0] = nearest_turn(right.value[0], left.value[0]);
 
     Piece piece = Piece::line(left.time, right.time, left.value, right.value);
-    if (mode == Interpolation::cubic || mode == Interpolation::cubic_angle) {
-      Key before = key(index - 1), after = key(index + 2);
-      if (is_angle) before.value[0] = nearest_turn(before.value[0], left.value[0]);
-      if (is_angle) after.value[0] = nearest_turn(after.value[0], right.value[0]);
+    if (mode != Interpolation::linear && mode != Interpolation::linear_angle) {
+      const std::array<Key, 6> keys = keys_around(index, is_angle);
+      const Key &before = keys[1], &after = keys[4];
+      const bool is_akima = mode == Interpolation::akima || mode == Interpolation::akima_angle;
       for (std::size_t c = 0; c < piece.values.size(); ++c) {
-        piece.values[c] = catmull_rom({before.value[c], left.value[c], right.value[c], after.value[c]},
-                                      before.time - left.time, right.time - left.time, after.time - left.time);
+        piece.values[c] = is_akima
+                              ? akima(keys, c)
+                              : catmull_rom({before.value[c], left.value[c], right.value[c], after.value[c]},
+                                            before.time - left.time, right.time - left.time, after.time - left.time);
       }
       piece.is_straight = false;
     }
@@ -135,9 +173,6 @@ Curve continuous_curve(const Track& track, const Animation& animation, PathTrait
 Curve discrete_curve(const Track& track, const Animation& animation) {
   Curve curve{.length = animation.duration()};
   const Key* held = nullptr;
-  if (track.shape != Shape::boolean && track.shape != Shape::string) {
-    held = animation.loop == LoopMode::loop ? &track.keys.back() : &track.keys.front();
-  }
   double since = 0;
   const auto cross = [&](double time, const Key* key) {
     if (held && time >= since) curve.add(Piece::hold(since, time, held->value));

@@ -16,7 +16,7 @@ struct PathTraits {
 Curve continuous_curve(const Track& track, const Animation& animation, PathTraits traits);
 
 /// A track that is written when a key is crossed, over the whole clip. It has a key.
-/// A boolean or a string has no value before its first key.
+/// The curve starts at the first key.
 Curve discrete_curve(const Track& track, const Animation& animation);
 
 }  // namespace animc::godot

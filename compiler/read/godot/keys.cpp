@@ -35,16 +35,6 @@ std::optional<Offset> handle(const Piece& piece, std::size_t anchor, std::size_t
   return offset;
 }
 
-/// Adds the key at which a piece starts, unless the keys so far give its value already.
-void begin_piece(const Piece& piece, std::vector<ClipKey>& keys) {
-  const bool is_there = !keys.empty() && keys.back().value == piece.from();
-  if (!is_there || (!piece.is_constant() && keys.back().time < piece.start)) {
-    const bool jumps = !keys.empty() && !is_there && keys.back().time < piece.start;
-    keys.push_back({piece.start, piece.from(), jumps ? "step" : ""});
-  }
-  if (!piece.is_constant()) keys.back().out = handle(piece, 0, 1);
-}
-
 ClipKey end_of(const Piece& piece, double time) {
   return {time, piece.to(), piece.transition.ease(), handle(piece, 3, 2)};
 }
@@ -55,42 +45,72 @@ bool can_wrap(const Curve& curve) {
   return curve.modulo == 0 || std::abs(curve.seam->to()[0] - curve.seam->from()[0]) < 0.49 * curve.modulo;
 }
 
-std::vector<ClipKey> keys_of(const Curve& curve, const Piece* seam) {
-  std::vector<ClipKey> keys;
-  keys.reserve(curve.pieces.size() + 2);
-  std::span<const Piece> pieces = curve.pieces;
-  if (seam) {
-    keys.push_back(end_of(*seam, pieces.front().end));
-    pieces = pieces.subspan(1, pieces.size() - 2);
-  }
-  for (const Piece& piece : pieces) {
-    begin_piece(piece, keys);
-    if (!piece.is_constant()) keys.push_back(end_of(piece, piece.end));
-  }
-  if (seam) begin_piece(*seam, keys);
-  if (keys.size() > 1 && keys.back().time <= fraction_like && curve.length > fraction_like) {
-    keys.push_back({curve.length, keys.back().value});
-  }
-  return keys;
-}
-
 class TrackWriter {
  public:
   TrackWriter(Tree& tree, const Channel& channel) : tree_(tree), channel_(channel), offset_(channel.source->offset) {}
 
-  Node write(const std::vector<ClipKey>& keys, bool wraps, double modulo) {
-    std::vector<Node> written;
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-      written.push_back(key(keys[index], keys[(index == 0 ? keys.size() : index) - 1], index > 0 || wraps));
-    }
+  Node write(Curve curve) {
+    wraps_ = can_wrap(curve);
+    is_discrete_ = curve.pieces.front().start > 0;
+    add_keys(curve);
     std::vector<Member> fields = identity();
-    if (wraps) fields.push_back(field("wrap", Node::boolean(true, offset_)));
-    if (modulo > 0) fields.push_back(field("modulo", number(modulo * channel_.scale)));
-    fields.push_back(field("keys", tree_.array(written, offset_)));
+    if (wraps_) fields.push_back(field("wrap", Node::boolean(true, offset_)));
+    if (is_discrete_) fields.push_back(field("discrete", Node::boolean(true, offset_)));
+    if (curve.modulo > 0) fields.push_back(field("modulo", number(curve.modulo * channel_.scale)));
+    fields.push_back(field("keys", tree_.array(written_, offset_)));
     return tree_.object(fields, offset_);
   }
 
  private:
+  /// Uses up the curve's pieces.
+  void add_keys(Curve& curve) {
+    std::deque<Piece>& pieces = curve.pieces;
+    if (wraps_) {
+      add(end_of(*curve.seam, pieces.front().end));
+      pieces.pop_front();
+      pieces.pop_back();
+    }
+    for (; !pieces.empty(); pieces.pop_front()) {
+      const Piece& piece = pieces.front();
+      begin(piece);
+      if (!piece.is_constant()) add(end_of(piece, piece.end));
+    }
+    if (wraps_) begin(*curve.seam);
+    if (!written_.empty() && last_.time <= fraction_like && curve.length > fraction_like) {
+      add({curve.length, last_.value});
+    }
+    write_last();
+  }
+
+  /// Adds the key at which a piece starts, unless the keys so far give its value already.
+  void begin(const Piece& piece) {
+    const bool is_there = has_last_ && last_.value == piece.from();
+    const bool is_later = has_last_ && last_.time < piece.start;
+    if (!is_there || (!piece.is_constant() && is_later)) {
+      add({piece.start, piece.from(), !is_there && is_later ? "step" : ""});
+    }
+    if (!piece.is_constant()) last_.out = handle(piece, 0, 1);
+  }
+
+  void add(ClipKey key) {
+    if (has_last_) write_last();
+    last_ = std::move(key);
+    has_last_ = true;
+  }
+
+  void write_last() {
+    fields_.assign({field("t", number(last_.time)), field("v", key_value(last_.value))});
+    // With no ease of its own, a segment would take that of the key before.
+    const bool needs_ease = written_.empty() ? wraps_ : was_eased_ || !last_.ease.empty();
+    if (needs_ease && !is_switch(channel_.type) && !is_discrete_) {
+      fields_.push_back(field("ease", last_.ease.empty() ? word("linear") : tree_.string(last_.ease, offset_)));
+    }
+    if (last_.in) fields_.push_back(field("in", offset(*last_.in)));
+    if (last_.out) fields_.push_back(field("out", offset(*last_.out)));
+    written_.push_back(tree_.object(fields_, offset_));
+    was_eased_ = !last_.ease.empty();
+  }
+
   Node number(double value) const { return Node::number(value, offset_); }
   Node word(std::string_view text) const { return Node::string_view(text, offset_); }
 
@@ -121,29 +141,20 @@ class TrackWriter {
     return tree_.object({field("t", number(to.time)), field("v", numbers(to.value))}, offset_);
   }
 
-  Node key(const ClipKey& key, const ClipKey& previous, bool ends_segment) {
-    fields_.assign({field("t", number(key.time)), field("v", key_value(key.value))});
-    // With no ease of its own, a segment would take that of the key before.
-    if (!is_switch(channel_.type) && ends_segment && !(key.ease.empty() && previous.ease.empty())) {
-      fields_.push_back(field("ease", key.ease.empty() ? word("linear") : tree_.string(key.ease, offset_)));
-    }
-    if (key.in) fields_.push_back(field("in", offset(*key.in)));
-    if (key.out) fields_.push_back(field("out", offset(*key.out)));
-    return tree_.object(fields_, offset_);
-  }
-
   Tree& tree_;
   const Channel& channel_;
   std::uint32_t offset_;
+  bool wraps_ = false, is_discrete_ = false;
+  ClipKey last_{};  // It is written once the next piece has given it a handle.
+  bool has_last_ = false, was_eased_ = false;
+  std::vector<Node> written_;
   std::vector<Member> fields_;
 };
 
 }  // namespace
 
-Node write_track(Import& import, const Channel& channel, const Curve& curve) {
-  const bool wraps = can_wrap(curve);
-  const std::vector<ClipKey> keys = keys_of(curve, wraps ? &*curve.seam : nullptr);
-  return TrackWriter(import.tree, channel).write(keys, wraps, curve.modulo);
+Node write_track(Import& import, const Channel& channel, Curve curve) {
+  return TrackWriter(import.tree, channel).write(std::move(curve));
 }
 
 }  // namespace animc::godot

@@ -7,6 +7,6 @@
 namespace animc::godot {
 
 /// A track of the clip format that plays `curve` on `channel`.
-Node write_track(Import& import, const Channel& channel, const Curve& curve);
+Node write_track(Import& import, const Channel& channel, Curve curve);
 
 }  // namespace animc::godot

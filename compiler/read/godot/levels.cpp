@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <vector>
 
 namespace animc::godot {
 namespace {
@@ -17,7 +18,7 @@ struct Levels {
 };
 
 /// 0, 1 and the parameters between them at which the cubic turns, in order.
-std::vector<double> turning_points(const Cubic& cubic) {
+std::vector<double> turning_points(const Bezier& cubic) {
   const auto& p = cubic.points;
   const double a = p[3] - p[0] + 3 * (p[1] - p[2]), b = 2 * (p[0] - 2 * p[1] + p[2]), c = p[1] - p[0];
   std::vector<double> turns{0, 1};
@@ -31,7 +32,7 @@ std::vector<double> turning_points(const Cubic& cubic) {
   return turns;
 }
 
-double range_of(const Cubic& cubic) {
+double range_of(const Bezier& cubic) {
   double low = cubic.from(), high = low;
   for (const double turn : turning_points(cubic)) {
     low = std::min(low, cubic.at(turn));
@@ -40,7 +41,7 @@ double range_of(const Cubic& cubic) {
   return high - low;
 }
 
-void add_crossings(const Cubic& cubic, bool is_straight, const Levels& levels, std::vector<double>& parameters) {
+void add_crossings(const Bezier& cubic, bool is_straight, const Levels& levels, std::vector<double>& parameters) {
   const std::vector<double> turns = is_straight ? std::vector<double>{0, 1} : turning_points(cubic);
   for (std::size_t index = 1; index < turns.size(); ++index) {
     const double from = cubic.at(turns[index - 1]), to = cubic.at(turns[index]);
@@ -57,7 +58,7 @@ void add_crossings(const Cubic& cubic, bool is_straight, const Levels& levels, s
 /// Parts in which no component crosses a level.
 std::vector<Piece> split(const Piece& piece, const Levels& levels) {
   std::vector<double> parameters;
-  for (const Cubic& value : piece.values) add_crossings(value, piece.is_straight, levels, parameters);
+  for (const Bezier& value : piece.values) add_crossings(value, piece.is_straight, levels, parameters);
   if (parameters.empty()) return {piece};
   std::ranges::sort(parameters);
 
@@ -76,8 +77,9 @@ std::vector<Piece> split(const Piece& piece, const Levels& levels) {
 template <class IsAffected, class Change>
 Curve rework(Curve curve, const Levels& levels, IsAffected is_affected, Change change) {
   if (std::ranges::none_of(curve.pieces, is_affected) && !(curve.seam && is_affected(*curve.seam))) return curve;
-  std::vector<Piece> pieces;
-  for (const Piece& piece : curve.pieces) {
+  std::deque<Piece> pieces;
+  for (; !curve.pieces.empty(); curve.pieces.pop_front()) {
+    const Piece& piece = curve.pieces.front();
     if (!is_affected(piece)) {
       pieces.push_back(piece);
       continue;
@@ -94,8 +96,12 @@ Curve rework(Curve curve, const Levels& levels, IsAffected is_affected, Change c
 /// Makes each part hold what `round` gives for its middle.
 template <class Round>
 void flatten(std::vector<Piece>& steps, double instant, Round round) {
+  const double start = steps.front().start, first = round(steps.front().from()[0]);
   for (Piece& step : steps) step = Piece::hold(step.start, step.end, {round(step.values[0].at(0.5))});
-  // Exactly half way, the value is still the one further from zero.
+  // Exactly on a level, the value is still the one further from zero.
+  if (std::abs(first) > std::abs(steps.front().from()[0]) && tidy(start + instant) < steps.front().end) {
+    steps.insert(steps.begin(), Piece::hold(start, start, {first}));
+  }
   for (std::size_t index = 1; index < steps.size(); ++index) {
     Piece &before = steps[index - 1], &after = steps[index];
     const double later = tidy(after.start + instant);
@@ -118,6 +124,15 @@ Curve rounded(Curve curve, UnrollBudget& budget) {
   });
 }
 
+Curve truncated(Curve curve, UnrollBudget& budget) {
+  const double instant = curve.instant();
+  const auto is_stepped = [](const Piece& piece) { return range_of(piece.values[0]) <= most_steps; };
+  return rework(std::move(curve), {.origin = 0, .step = 1}, is_stepped, [&](std::vector<Piece>& steps) {
+    budget.spend_keys(steps.size() - 1);
+    flatten(steps, instant, [](double value) { return std::trunc(value) + 0.0; });
+  });
+}
+
 Curve switched(Curve curve) {
   const double instant = curve.instant();
   const Levels half{.origin = 0.5, .step = 1, .first = 0, .last = 0};
@@ -134,7 +149,7 @@ Curve clamped(Curve curve, double highest) {
   const Levels bounds{.origin = 0, .step = highest, .first = 0, .last = 1};
   return rework(std::move(curve), bounds, ends_outside, [&](std::vector<Piece>& parts) {
     for (Piece& part : parts) {
-      for (Cubic& value : part.values) {
+      for (Bezier& value : part.values) {
         if (const double middle = value.at(0.5); is_outside(middle)) value.points.fill(middle < 0 ? 0 : highest);
         for (double* end : {&value.points.front(), &value.points.back()}) *end = std::clamp(*end, 0.0, highest);
       }

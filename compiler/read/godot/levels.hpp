@@ -9,6 +9,9 @@ namespace animc::godot {
 /// Turns the pieces that are marked `is_rounded` into steps, rounding half away from zero. The curve has one component.
 Curve rounded(Curve curve, UnrollBudget& budget);
 
+/// Turns the curve into steps, rounding towards zero. It has one component.
+Curve truncated(Curve curve, UnrollBudget& budget);
+
 /// Steps of 1 where the value is at least a half, and else of 0. The curve has one component.
 Curve switched(Curve curve);
 

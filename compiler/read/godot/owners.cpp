@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <map>
+#include <optional>
 #include <set>
 
+#include "read/godot/admission.hpp"
 #include "read/godot/fault.hpp"
 
 namespace animc::godot {
@@ -29,15 +30,16 @@ void label(std::vector<Owner>& owners) {
 
 class Search {
  public:
-  explicit Search(Import& import) : import_(import), document_(import.document) {}
+  Search(Import& import, Project& project, bool may_be_unrelated)
+      : import_(import), document_(import.document), project_(project), may_be_unrelated_(may_be_unrelated) {}
 
   std::vector<Owner> run() {
     std::vector<Owner> owners;
     for (const Section& section : document_.sections()) {
       owner_ = {.section = &section};
-      if (section.tag == "resource") attempt(import_.reading, [&] { add_main_resource(section); });
+      if (section.tag == "resource") guard([&] { add_main_resource(section); });
       if (section.tag == "node") {
-        for (const Property& property : section.properties) attempt(import_.reading, [&] { add_property(property); });
+        for (const Property& property : section.properties) guard([&] { add_property(property); });
       }
       if (!owner_.animations.empty()) owners.push_back(std::move(owner_));
     }
@@ -47,9 +49,20 @@ class Search {
   }
 
  private:
+  /// As `attempt`, but silent in a file that has nothing to do with animation.
+  template <class Work>
+  void guard(Work work) {
+    try {
+      work();
+    } catch (ReadFault& fault) {
+      if (!faults_count_) faults_count_ = !may_be_unrelated_ || holds_animations(import_.reading.text);
+      if (*faults_count_) import_.reading.report(fault.code, fault.offset, std::move(fault.message));
+    }
+  }
+
   void add_main_resource(const Section& section) {
     const std::string_view type = document_.sections().front().type;
-    if (type == animation_type) add({"", section.offset, &section});
+    if (type == animation_type) add({"", section.offset, &import_, &section});
     if (type == library_type) add_library("", section);
     if (type == frames_type) add_frames(section);
   }
@@ -61,11 +74,18 @@ class Search {
     } else if (property.key == "libraries") {
       const Node libraries = document_.value(property);
       for (const Member& library : libraries.members()) {
-        attempt(import_.reading, [&] { add_library_reference(library.key.text(), library.value); });
+        guard([&] { add_library_reference(library.key.text(), library.value); });
       }
-    } else if (property.key == "sprite_frames") {
+    } else if (property.key == "sprite_frames" || (property.key == "frames" && is_resource(property))) {
       if (const Section* frames = follow(document_.value(property), frames_type)) add_frames(*frames);
     }
+  }
+
+  /// Early 4.0 calls a sprite's SpriteFrames `frames`, but so may a script call any value of its own.
+  bool is_resource(const Property& property) const {
+    const std::string_view type = owner_.section->type, value = import_.reading.text.substr(property.value_offset);
+    return (type.empty() || type.starts_with("AnimatedSprite")) &&
+           (value.starts_with("SubResource") || value.starts_with("ExtResource"));
   }
 
   /// The resource of this file that `reference` names, or null if it is elsewhere or of another type.
@@ -73,22 +93,23 @@ class Search {
     const Section* resource = document_.resource(reference);
     if (!resource || resource->type != type) return nullptr;
     if (is_external(*resource)) {
-      import_.reading.report("godot-external", reference.offset(),
-                             fmt::format("the {} {} is in another file, which is not followed; give it as a source too",
-                                         type, quote(resource->path)));
+      if (!project_.is_in_build(import_, *resource)) {
+        import_.reading.report(
+            "godot-external", reference.offset(),
+            fmt::format("the {} {} is not in the build, so it gives no clips; give it as a source too", type,
+                        quote(resource->path)));
+      }
       return nullptr;
     }
     owned_.insert(resource);
     return resource;
   }
 
-  /// A resource's list of animations, parsed once however many nodes share it.
+  /// A resource's list of animations. Each node that shares it pays for it again.
   Node contents(const Section& resource, std::string_view key) {
-    const auto [known, is_new] = contents_.try_emplace(&resource);
-    if (is_new) known->second = document_.value(resource, key);
     import_.budget.start(owner_.section->name, owner_.section->offset);
     import_.budget.spend_bytes(resource.size);
-    return known->second;
+    return document_.value(resource, key);
   }
 
   void add_library_reference(std::string_view name, const Node& reference) {
@@ -101,14 +122,22 @@ class Search {
       throw_invalid(data.offset(), "'_data' must be a dictionary");
     }
     for (const Member& item : data.members()) {
-      attempt(import_.reading, [&] {
+      guard([&] {
         const std::string_view name = to_text(item.key, "an animation's name");
         const Section* named = document_.resource(item.value);
         if (!named || named->type != animation_type) {
           throw_invalid(item.value.offset(), quote(name) + " must refer to an Animation");
         }
-        if (!follow(item.value, animation_type)) return;
-        add({fmt::format("{}{}{}", library_name, library_name.empty() ? "" : "/", name), item.key.offset(), named});
+        const Resource animation = project_.resource(import_, item.value);
+        if (animation.type != animation_type) {
+          return import_.reading.report(
+              "godot-external", item.value.offset(),
+              fmt::format("animation {} is left out: {} is missing, or is not an Animation that Godot 4 saved as text",
+                          quote(name), quote(named->path)));
+        }
+        owned_.insert(named);
+        add({fmt::format("{}{}{}", library_name, library_name.empty() ? "" : "/", name), item.key.offset(),
+             animation.file, animation.section});
       });
     }
   }
@@ -117,9 +146,9 @@ class Search {
     const Node animations = contents(frames, "animations");
     if (animations.is(Node::Kind::undefined)) return;
     for (const Node& animation : to_list(animations, "animations")) {
-      attempt(import_.reading, [&] {
+      guard([&] {
         const Node name = entry(animation, "name");
-        add({std::string(to_text(name, "name")), name.offset(), nullptr, animation});
+        add({std::string(to_text(name, "name")), name.offset(), &import_, nullptr, animation});
       });
     }
   }
@@ -142,15 +171,27 @@ class Search {
 
   Import& import_;
   Document& document_;
+  Project& project_;
+  bool may_be_unrelated_;
+  std::optional<bool> faults_count_;
   /// After an error, a resource may only seem to have no owner.
   std::size_t errors_before_ = import_.reading.diagnostics.count(Severity::error);
   Owner owner_;
   std::set<const Section*> owned_;
-  std::map<const Section*, Node> contents_;
 };
 
 }  // namespace
 
-std::vector<Owner> find_owners(Import& import) { return Search(import).run(); }
+std::string Owner::prefix(std::string_view stem) const {
+  return label.empty() ? std::string(stem) : fmt::format("{}/{}", stem, label);
+}
+
+std::string Owner::clip_name(std::string_view stem, std::string_view animation) const {
+  return section->tag == "node" || !animation.empty() ? fmt::format("{}/{}", prefix(stem), animation) : prefix(stem);
+}
+
+std::vector<Owner> find_owners(Import& import, Project& project, bool may_be_unrelated) {
+  return Search(import, project, may_be_unrelated).run();
+}
 
 }  // namespace animc::godot

@@ -10,7 +10,7 @@ std::string_view without_component(std::string_view property) { return property.
 void Paths::add(const Animation& animation, bool is_reset) {
   for (const Track& track : animation.tracks) {
     if (track.property.ends_with(":z")) with_z_.emplace(track.target, without_component(track.property));
-    if (track.kind != TrackKind::value || track.keys.empty()) continue;
+    if (track.kind != TrackKind::value || track.keys.empty() || track.has_unknown_mode) continue;
     const auto [known, is_new] = traits_.try_emplace({track.target, track.property});
     if (is_new || is_reset) known->second.is_integer = track.keys.front().is_integer;
     if (track.uses_angles()) known->second.is_angle = true;

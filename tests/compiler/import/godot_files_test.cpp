@@ -5,13 +5,6 @@
 namespace import_test {
 namespace {
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  std::size_t at = text.find(from);
-  REQUIRE(at != std::string::npos);
-  for (; at != std::string::npos; at = text.find(from, at + to.size())) text.replace(at, from.size(), to);
-  return text;
-}
-
 std::string small_scene() { return scene_text({{.tracks = {{".:v", "0, 1", "0.0, 1.0"}}}}); }
 
 TEST_CASE("clips are named after their owner, library and name") {
@@ -106,7 +99,6 @@ TEST_CASE("a faulty file gets one error that names the cause") {
     std::string from, to, code, words;
   };
   const Damage damage = GENERATE(Damage{"format=3", "format=2", "godot-version", "Godot 3"},
-                                 Damage{"format=3", "format=5", "godot-version", "newer"},
                                  Damage{"[gd_scene format=3]", "", "godot-syntax", "gd_scene"},
                                  Damage{"loop_mode", "<<<<<<< HEAD\nloop_mode", "godot-syntax", "name = value"},
                                  Damage{"0.0, 1.0]", "0.0, 1.0", "godot-syntax", "never closed"},
@@ -116,7 +108,7 @@ TEST_CASE("a faulty file gets one error that names the cause") {
                                  Damage{"0.0, 1.0]", "0.0]", "godot-invalid", "2 items"},
                                  Damage{"0.0, 1.0]", "Vector2(1), Vector2(1, 2)]", "godot-invalid", "2 numbers"},
                                  Damage{"(0, 1)", "(1, 0)", "godot-invalid", "order"},
-                                 Damage{"interp = 1", "interp = 5", "godot-invalid", "0 to 4"},
+                                 Damage{"interp = 1", "interp = -1", "godot-invalid", "0 to 6"},
                                  Damage{"length = 1", "length = nan", "godot-invalid", "finite"},
                                  Damage{"SubResource(\"a\")", "SubResource(\"b\")", "godot-invalid", "no SubResource"},
                                  Damage{"length = 1", "length = 90000", "limit", "24 hours"},
@@ -125,6 +117,21 @@ TEST_CASE("a faulty file gets one error that names the cause") {
   INFO(scene.messages());
   CHECK(scene.codes() == Strings{damage.code});
   CHECK(scene.mentions(damage.words));
+}
+
+TEST_CASE("a later format is read, and its version is named only if that fails") {
+  const std::string later = replaced(small_scene(), "format=3", "format=5");
+  CHECK(Imported("s.tscn", later).blob() == Imported("s.tscn", small_scene()).blob());
+  const Imported scene("s.tscn", replaced(later, "0.0, 1.0]", GENERATE("0.0, 1.0", "0.0 1.0]", "0.0]")));
+  CHECK(scene.codes() == Strings{"godot-version"});
+  CHECK(scene.mentions("format 5"));
+}
+
+TEST_CASE("early 4.0 calls a sprite's SpriteFrames 'frames', and a script's 'frames' is no fault") {
+  const std::string text = fixture("knight.tscn");
+  const Imported early("knight.tscn", replaced(text, "\nsprite_frames =", "\nframes ="));
+  CHECK(early.blob() == Imported("knight.tscn", text).blob());
+  CHECK(Imported("s.tscn", small_scene() + "frames = SubResource(\"none\")\n").messages().empty());
 }
 
 TEST_CASE("a binary file is told what to be saved as") {

@@ -73,8 +73,7 @@ struct Oracle {
     const int passed = count_until(t), ahead = count_until(t - 2e-12);
     if (is_returning) return key(std::min(ahead, count() - 1)).value;
     if (passed > 0) return key(passed - 1).value;
-    if (is_boolean) return {};
-    return key(loop_mode == 1 ? count() - 1 : 0).value;
+    return {};
   }
 
   static double ease(double x, double c) {

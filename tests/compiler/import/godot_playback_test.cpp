@@ -89,11 +89,37 @@ TEST_CASE("a path is an integer if its key in RESET is, or else its first key") 
   CHECK(scene.numbers("s/a", {400}, "v") == Numbers{0});
 }
 
-TEST_CASE("before its first key a discrete number holds a value, and a switch writes nothing") {
-  const TrackText number{.times = "0.25, 0.5", .values = "1.5, 2.5", .update = 1};
-  CHECK(play(number, {0, 300, 500}) == Numbers{1.5, 1.5, 2.5});
-  CHECK(play(number, {0, 300, 500}, loop) == Numbers{2.5, 1.5, 2.5});
-  CHECK(play({.times = "0.25", .values = "true", .update = 1}, {0, 250}) == Numbers{unwritten, 1});
+TEST_CASE("a discrete track writes nothing before its first key") {
+  const int loop_mode = GENERATE(once, loop, ping_pong);
+  CHECK(play({.times = "0.25, 0.5", .values = "1.5, 2.5", .update = 1}, {0, 300, 500}, loop_mode) ==
+        Numbers{unwritten, 1.5, 2.5});
+  CHECK(play({.times = "0.25", .values = "true", .update = 1}, {0, 250}, loop_mode) == Numbers{unwritten, 1});
+}
+
+TEST_CASE("update 3 is capture, and so continuous") {
+  CHECK(play({.times = "0, 1", .values = "0.0, 8.0", .update = 3}, {250}) == Numbers{2});
+}
+
+TEST_CASE("modified Akima keeps flat stretches flat, and joins two keys by a line") {
+  CHECK(play({.times = "0, 1", .values = "0.0, 8.0", .interp = 5}, {250}) == Numbers{2});
+  const TrackText ramp{.times = "0, 0.2, 0.4, 0.6, 0.8, 1", .values = "0.0, 0.0, 0.0, 3.2, 3.2, 3.2", .interp = 5};
+  CHECK(play(ramp, {300, 450, 500, 700}) == Numbers{0, 0.5, 1.6, 3.2});
+  // The chords are 2 and 6, so the missing ones are -6 and -2 before them, and 10 and 14 after them.
+  CHECK(play({.times = "0, 0.5, 1", .values = "0.0, 1.0, 4.0", .interp = 5}, {100, 750}) == Numbers{0.056, 2.229});
+  CHECK(play({.times = "0, 1", .values = "6.0, 1.0", .interp = 6}, {500}) == Numbers{0.358});
+}
+
+TEST_CASE("real keys on an integer property are truncated") {
+  const auto frames = [](TrackText track, const Numbers& times) {
+    track.path = "A:frame";
+    return import_tracks({track}).numbers("s/a", times, "A.frame");
+  };
+  CHECK(frames({.times = "0, 1", .values = "0.0, 2.0"}, {499, 500, 999, 1000}) == Numbers{0, 1, 1, 2});
+  CHECK(frames({.times = "0, 1", .values = "2.0, 0.0"}, {0, 1, 500, 501}) == Numbers{2, 1, 1, 0});
+  CHECK(frames({.times = "0", .values = "2.9", .update = 1}, {0}) == Numbers{2});
+  CHECK(frames({.times = "0", .values = "2.9, 0, 0, 0, 0", .type = "bezier"}, {0}) == Numbers{2});
+  CHECK(import_tracks({{".:z_index", "0, 1", "-2.0, 2.0"}}).numbers("s/a", {100, 300, 700, 800}, "z_index") ==
+        Numbers{-1, 0, 0, 1});
 }
 
 TEST_CASE("ping-pong mirrors a curve, and a discrete track holds the key just crossed") {

@@ -11,7 +11,7 @@ namespace import_test {
 struct TrackText {
   std::string path;
   std::string times;
-  std::string values;  ///< For a Bézier track, its points. For an audio track, its clips.
+  std::string values;  ///< For a Bézier track, its points. For an audio or animation track, its clips.
   std::string transitions;
   int interp = 1;
   int update = 0;
@@ -30,7 +30,7 @@ struct AnimationText {
 inline std::string keys_text(const TrackText& track) {
   std::string text = fmt::format("\"times\": PackedFloat32Array({}),\n", track.times);
   if (track.type == "bezier") return text + fmt::format("\"points\": PackedFloat32Array({})", track.values);
-  if (track.type == "audio") return text + fmt::format("\"clips\": [{}]", track.values);
+  if (track.type == "audio" || track.type == "animation") return text + fmt::format("\"clips\": [{}]", track.values);
   if (!track.transitions.empty()) text += fmt::format("\"transitions\": PackedFloat32Array({}),\n", track.transitions);
   return text + fmt::format("\"update\": {},\n\"values\": [{}]", track.update, track.values);
 }

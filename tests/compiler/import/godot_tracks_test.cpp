@@ -74,12 +74,13 @@ TEST_CASE("a disabled track is skipped entirely") {
 }
 
 TEST_CASE("what has no meaning here is left out with its path, and the empty clip is kept") {
-  const TrackText track = GENERATE(
-      TrackText{"Box:position", "0", "Vector3(1, 2, 3)"}, TrackText{"Box:position:z", "0", "1.0"},
-      TrackText{"Box:region_rect", "0", "Rect2(0, 0, 8, 8)"},
-      TrackText{"Box:texture", "0, 1", "null, ExtResource(\"wav\")"}, TrackText{"Box:text", "0, 1", "1, \"one\""},
-      TrackText{"Box:depth", "0", "inf_neg"}, TrackText{"Box", "0", "1.0"},
-      TrackText{.path = "Box/Mesh", .type = "position_3d"}, TrackText{.path = "Box/Player", .type = "animation"});
+  const TrackText track =
+      GENERATE(TrackText{"Box:position", "0", "Vector3(1, 2, 3)"}, TrackText{"Box:position:z", "0", "1.0"},
+               TrackText{"Box:region_rect", "0", "Rect2(0, 0, 8, 8)"},
+               TrackText{"Box:texture", "0, 1", "null, ExtResource(\"wav\")"},
+               TrackText{"Box:text", "0, 1", "1, \"one\""}, TrackText{"Box:depth", "0", "inf_neg"},
+               TrackText{"Box", "0", "1.0"}, TrackText{.path = "Box/Mesh", .type = "position_3d"},
+               TrackText{"Box:depth", "0", "1.0", "", 7}, TrackText{"Box:depth", "0", "1.0", "", 1, 4});
   const Imported scene = import_tracks({track});
   CHECK(scene.codes() == Strings{"godot-left-out"});
   CHECK(scene.mentions(track.path));
@@ -120,6 +121,24 @@ TEST_CASE("a call's arguments become JSON") {
   const Imported lossy = import_tracks({calls("0", R"({"method": "hit", "args": [nan, Object(Node,"name":"]")]})")});
   CHECK(lossy.codes() == Strings{"godot-left-out", "godot-left-out"});
   CHECK(lossy.first_event_data() == R"({"args":[null,null],"target":"Body"})");
+}
+
+TEST_CASE("a PackedByteArray gives its bytes, also from base64") {
+  const auto data = [](const std::string& content) {
+    return import_tracks({calls("0", R"({"method": &"m", "args": [PackedByteArray()" + content + ")]}")});
+  };
+  CHECK(data("1, 255, 62, 0").first_event_data() == R"({"args":[[1,255,62,0]],"target":"Body"})");
+  CHECK(data("\"Af8+AA==\"").first_event_data() == R"({"args":[[1,255,62,0]],"target":"Body"})");
+  CHECK(data("\"\"").first_event_data() == R"({"args":[[]],"target":"Body"})");
+  CHECK(data("\"A?\"").codes() == Strings{"godot-invalid"});
+}
+
+TEST_CASE("a key that plays another player is an event") {
+  const Imported scene =
+      import_tracks({{.path = "Fx", .times = "0.25, 0.5", .values = R"("spark", "[stop]")", .type = "animation"}});
+  CHECK(scene.messages().empty());
+  CHECK(scene.fired("s/a", 1000) == Strings{"animation@250", "animation@500"});
+  CHECK(scene.first_event_data() == R"({"clip":"spark","target":"Fx"})");
 }
 
 TEST_CASE("an audio key is an event with the stream's path") {

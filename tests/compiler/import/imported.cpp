@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <filesystem>
+#include <fstream>
 #include <nlohmann/json.hpp>
+#include <random>
 
 #include "clip/dump.hpp"
 #include "pipeline/files.hpp"
@@ -16,11 +19,38 @@ namespace {
 constexpr std::array<std::string_view, anim::channel_count> channel_names = {
     "x", "y", "scale_x", "scale_y", "red", "green", "blue", "opacity", "angle", "alpha", "frame", "visible"};
 
+animc::Compilation compile_below(const Folder& folder, Strings sources, const Strings& excluded) {
+  for (std::string& source : sources) source = folder.path(source);
+  return animc::compile(animc::find_inputs(sources, excluded).files);
+}
+
 }  // namespace
 
-Imported::Imported(const std::string& file_name, const std::string& text)
-    : compilation_(animc::compile_text(file_name, text)) {
+Folder::Folder(std::initializer_list<std::pair<std::string, std::string>> names_and_bytes)
+    : root_(fmt::format("{}/animc-import-{:x}", std::filesystem::temp_directory_path().string(),
+                        std::random_device()())) {
+  for (const auto& [name, bytes] : names_and_bytes) write(name, bytes);
+}
+
+Folder::~Folder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(root_, ignored);
+}
+
+void Folder::write(const std::string& name, const std::string& bytes) const {
+  std::filesystem::create_directories(std::filesystem::path(path(name)).parent_path());
+  std::ofstream(path(name), std::ios::binary) << bytes;
+}
+
+Imported::Imported(const Folder& folder, const Strings& sources, const Strings& excluded)
+    : Imported(compile_below(folder, sources, excluded)) {}
+
+Imported::Imported(animc::Compilation compilation) : compilation_(std::move(compilation)) {
   for (const animc::Diagnostic& diagnostic : compilation_.diagnostics.kept()) {
+    if (diagnostic.code->severity == animc::Severity::note) {
+      notes_.push_back(diagnostic.message);
+      continue;
+    }
     codes_.emplace_back(diagnostic.code->id);
     messages_ += diagnostic.message + '\n';
   }
@@ -101,6 +131,13 @@ Strings Imported::fired(const std::string& name, double ms) const {
 }
 
 std::string Imported::first_event_data() const { return compilation_.clips.clips.at(0).events.at(0).data->dump(); }
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  std::size_t at = text.find(from);
+  REQUIRE(at != std::string::npos);
+  for (; at != std::string::npos; at = text.find(from, at + to.size())) text.replace(at, from.size(), to);
+  return text;
+}
 
 std::string fixture(const std::string& file_name) {
   const std::string path = ANIMC_SOURCE_DIR "/tests/compiler/import/fixtures/" + file_name;

@@ -1,11 +1,13 @@
-// One source, compiled and opened by the real runtime.
+// Sources, compiled and opened by the real runtime.
 #pragma once
 
 #include <anim/anim.hpp>
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "compiler/import/godot_text.hpp"
@@ -16,13 +18,32 @@ namespace import_test {
 using Strings = std::vector<std::string>;
 using Numbers = std::vector<double>;
 
+/// Files in a folder of their own, which lasts as long as this does.
+class Folder {
+ public:
+  Folder(std::initializer_list<std::pair<std::string, std::string>> names_and_bytes);
+  ~Folder();
+  Folder(const Folder&) = delete;
+  Folder& operator=(const Folder&) = delete;
+
+  std::string path(const std::string& name) const { return root_ + "/" + name; }
+  void write(const std::string& name, const std::string& bytes) const;
+
+ private:
+  std::string root_;
+};
+
 class Imported {
  public:
-  Imported(const std::string& file_name, const std::string& text);
+  Imported(const std::string& file_name, const std::string& text) : Imported(animc::compile_text(file_name, text)) {}
+  /// Compiles these files and folders below `folder`. The empty name is the folder itself.
+  explicit Imported(const Folder& folder, const Strings& sources = {""}, const Strings& excluded = {});
+  explicit Imported(animc::Compilation compilation);
 
-  /// Of the diagnostics, in the order reported.
+  /// Of the errors and warnings, in the order reported.
   const Strings& codes() const { return codes_; }
   const std::string& messages() const { return messages_; }
+  const Strings& notes() const { return notes_; }
   bool mentions(std::string_view words) const { return messages_.find(words) != std::string::npos; }
   const std::vector<std::byte>& blob() const { return compilation_.blob; }
   /// What `animc dump` prints.
@@ -48,7 +69,7 @@ class Imported {
   anim::Value value(const std::string& name, double ms, const std::string& channel) const;
 
   animc::Compilation compilation_;
-  Strings codes_;
+  Strings codes_, notes_;
   std::string messages_;
   anim::Bank bank_;
 };
@@ -59,6 +80,9 @@ inline constexpr double unwritten = -999;
 inline Imported import_tracks(const std::vector<TrackText>& tracks, int loop_mode = 0) {
   return {"s.tscn", scene_text({{.loop_mode = loop_mode, .tracks = tracks}})};
 }
+
+/// With every `from`, of which there must be one, turned into `to`.
+std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// The text of a file in fixtures/.
 std::string fixture(const std::string& file_name);

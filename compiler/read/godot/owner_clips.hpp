@@ -1,0 +1,11 @@
+#pragma once
+
+#include "read/godot/import.hpp"
+#include "read/godot/owners.hpp"
+
+namespace animc::godot {
+
+/// Adds a clip for each animation of an owner in the file `import`.
+void add_clips(Import& import, const Owner& owner);
+
+}  // namespace animc::godot
