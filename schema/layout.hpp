@@ -15,7 +15,7 @@ namespace anim::schema {
 
 static_assert(std::endian::native == std::endian::little, "the blob is read in place, and is little-endian");
 
-inline constexpr std::uint32_t format_version = 1;
+inline constexpr std::uint32_t format_version = 2;
 inline constexpr std::size_t stamp_offset = 8;
 inline constexpr std::size_t body_offset = stamp_offset + sizeof(Stamp);
 inline constexpr std::size_t max_blob_size = 0x7fff'fffe;
@@ -61,6 +61,17 @@ inline constexpr std::uint32_t single_is_spline = 1U << 4;
 /// A number lies in channel x, a boolean in `visible`, a label's symbol in `frame`. Below 0 the last two are unset.
 inline constexpr std::uint32_t single_is_value = 1U << 5;
 inline constexpr std::uint32_t single_is_attribute = 1U << 6;
+/// A key holds, and is two floats: its value, and 1 if that shows only in the later passes of a loop, else 0. Only a
+/// discrete track whose first key comes after 0 needs this. Its lane starts with a key of its last value, marked 1.
+inline constexpr std::uint32_t single_is_discrete = 1U << 7;
+
+/// In ClipRecord.own_channels.
+inline constexpr std::uint32_t has_details = 1U << 15;
+/// Beside a value's channels, says that it also goes to its node's attribute.
+inline constexpr std::uint32_t attribute_channel = 1U << 12;
+inline constexpr std::uint32_t max_points = 64;
+/// A part, like a value, is one of a player's outputs, which it counts in 16 bits.
+inline constexpr std::uint32_t max_parts = 32'767;
 
 /// The checksum of a blob or saved state, whose own checksum field ends at `body_offset`.
 std::uint64_t checksum(std::span<const std::byte> file);

@@ -185,7 +185,7 @@ std::size_t Player::saved_size() const {
 Status Player::save(std::span<std::byte> bytes) const {
   const std::size_t size = saved_size();
   if (bytes.size() < size) return Error::buffer_too_small;
-  SavedPlayer player{.stamp = {schema::format_version, static_cast<std::uint32_t>(size), 0},
+  SavedPlayer player{.stamp = {1, static_cast<std::uint32_t>(size), 0},
                      .clock = state_.clock,
                      .fade_start = state_.fading ? state_.fade_start : 0,
                      .fade_length = state_.fading ? state_.fade_length : 0,
