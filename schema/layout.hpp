@@ -65,6 +65,11 @@ inline constexpr std::uint32_t single_is_attribute = 1U << 6;
 /// discrete track whose first key comes after 0 needs this. Its lane starts with a key of its last value, marked 1.
 inline constexpr std::uint32_t single_is_discrete = 1U << 7;
 
+inline constexpr std::uint32_t cycle_once = 1;
+/// A section ends before the cycle's clip does, so a frame that starts exactly at the end is left out.
+inline constexpr std::uint32_t cycle_is_cut = 2;
+inline constexpr std::uint32_t cycle_start_shift = 2;
+
 /// In ClipRecord.own_channels.
 inline constexpr std::uint32_t has_details = 1U << 15;
 /// Beside a value's channels, says that it also goes to its node's attribute.

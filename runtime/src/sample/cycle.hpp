@@ -19,7 +19,7 @@ inline std::int32_t cycle_frame(const schema::Cycle& cycle, std::int64_t positio
                                      or_unbounded(static_cast<std::uint32_t>(frames) - 1));
   const std::int64_t length = std::int64_t{last} - cycle.first_frame() + 1;
   const std::int64_t passed = frames_passed(position);
-  if (length <= 0 || (cycle.once() != 0 && passed >= length)) [[unlikely]]
+  if (length <= 0 || ((cycle.flags() & schema::cycle_once) != 0 && passed >= length)) [[unlikely]]
     return last;
   const std::int64_t step = passed % length;
   if (position == duration) [[unlikely]] {
