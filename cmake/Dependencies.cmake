@@ -1,11 +1,11 @@
-# Each library comes from the system, or else is fetched at a pinned version. We take only their headers and run none of
+# Each library comes from the system, or else is fetched at a pinned version. We run none of
 # their CMake files, so a game that includes us gets none of their targets or install rules, and may use other versions.
 include(FetchContent)
 
-# Fetches a tag from GitHub, and sets `source_dir`. FETCHCONTENT_SOURCE_DIR_ANIMC_<NAME> names a local copy instead.
+# Fetches a tag or a commit from GitHub, and sets `source_dir`. FETCHCONTENT_SOURCE_DIR_ANIMC_<NAME> names a local copy instead.
 function(animc_fetch name repository tag)
   message(STATUS "animc: using ${repository} ${tag}")
-  FetchContent_Declare(animc_${name} URL https://github.com/${repository}/archive/refs/tags/${tag}.tar.gz
+  FetchContent_Declare(animc_${name} URL https://github.com/${repository}/archive/${tag}.tar.gz
                        TLS_VERIFY ON SOURCE_SUBDIR headers-only)
   FetchContent_MakeAvailable(animc_${name})
   set(source_dir ${animc_${name}_SOURCE_DIR} PARENT_SCOPE)
@@ -18,7 +18,7 @@ function(animc_add_headers name header repository tag)
   string(TOUPPER ANIMC_${name}_INCLUDE_DIR found)
   set(folder)
   if(NOT ANIMC_FETCH_DEPENDENCIES AND NOT arg_FETCH)
-    find_path(${found} ${header} HINTS ${arg_HINTS} NO_CMAKE_FIND_ROOT_PATH)
+    find_path(${found} ${header} HINTS ${arg_HINTS} PATH_SUFFIXES ${name} NO_CMAKE_FIND_ROOT_PATH)
     set(folder ${${found}})
   endif()
 
@@ -59,10 +59,30 @@ else()
   set_target_properties(animc_flatc PROPERTIES IMPORTED_LOCATION ${ANIMC_FLATC})
 endif()
 
+# Adds the target animc_webp. Unlike the others it is more than headers, so the host's copy cannot serve another system.
+function(animc_add_webp)
+  if(NOT ANIMC_FETCH_DEPENDENCIES)
+    find_library(ANIMC_WEBP_LIBRARY NAMES webpdecoder webp libwebp)
+    find_path(ANIMC_WEBP_INCLUDE_DIR webp/decode.h)
+  endif()
+  if(ANIMC_WEBP_LIBRARY AND ANIMC_WEBP_INCLUDE_DIR AND NOT ANIMC_FETCH_DEPENDENCIES)
+    add_library(animc_webp INTERFACE IMPORTED)
+    target_include_directories(animc_webp INTERFACE ${ANIMC_WEBP_INCLUDE_DIR})
+    target_link_libraries(animc_webp INTERFACE ${ANIMC_WEBP_LIBRARY})
+  else()
+    animc_fetch(webp webmproject/libwebp v1.2.4)
+    set(webp_source_dir ${source_dir})
+    add_subdirectory(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/webp ${PROJECT_BINARY_DIR}/webp)
+  endif()
+endfunction()
+
 if(ANIMC_COMPILER)
   find_package(Threads REQUIRED)
   animc_add_headers(json nlohmann/json.hpp nlohmann/json v3.12.0)
   animc_add_headers(cli11 CLI/CLI.hpp CLIUtils/CLI11 v2.7.2)
+  # stb has no releases. This is the commit that Debian 12 packages.
+  animc_add_headers(stb stb_image.h nothings/stb 8b5f1f3)
+  animc_add_webp()
 
   # A compiled fmt makes our build much shorter.
   if(NOT ANIMC_FETCH_DEPENDENCIES AND NOT CMAKE_CROSSCOMPILING AND NOT TARGET fmt::fmt)

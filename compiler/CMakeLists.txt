@@ -3,7 +3,8 @@ list(FILTER stage_sources EXCLUDE REGEX "^cli/")
 add_library(animc_compiler STATIC ${stage_sources})
 animc_configure_target(animc_compiler)
 target_include_directories(animc_compiler PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt)
+target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt
+                                     PRIVATE animc_stb animc_webp)
 include(preview/Preview.cmake)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -60,7 +60,10 @@ const BakedEase& CurveTable::find_or_bake(const Ease* ease) {
 BakedEase CurveTable::bake(const Ease& ease) {
   constexpr std::uint32_t max_staged_steps = 256;
   if (ease.steps != 0) {
-    return {ease.steps == 1, schema::hold_curve, {}, step_stages(ease.steps <= max_staged_steps ? ease.steps : 0)};
+    return {is_hold(ease),
+            schema::hold_curve,
+            {},
+            ease.steps <= max_staged_steps ? step_stages(ease) : std::vector<Stage>()};
   }
   const double scale = swing(ease);
   FitTarget target{[&ease](double u) { return bounded(ease, u); }, table_tolerance * scale,

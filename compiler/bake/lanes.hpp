@@ -45,6 +45,12 @@ struct Lane {
   std::size_t first_key = 0, key_count = 0, first_word = 0;
 };
 
+/// Eases, handles and moduli may unroll to this many keys in a build, beyond those that each written number allows.
+inline constexpr std::int64_t max_unrolled_keys = 1 << 20, unrolled_keys_per_number = 64;
+
+/// Thrown past that limit.
+struct TooManyKeys {};
+
 /// The lanes of one clip. The storage is kept from clip to clip.
 class Lanes {
  public:
@@ -55,6 +61,9 @@ class Lanes {
     words_.clear();
   }
 
+  /// Lets the lanes grow for a track whose keys hold this many numbers.
+  void allow_for(std::size_t numbers) { keys_left_ += static_cast<std::int64_t>(numbers) * unrolled_keys_per_number; }
+
   void start(Lane lane) {
     lane.first_key = times_.size();
     lane.first_word = words_.size();
@@ -63,6 +72,7 @@ class Lanes {
 
   /// Adds to the lane last started, in order of time. Of keys at one time only the first and last can ever show.
   void add_key(std::int32_t time, std::uint16_t curve, const std::uint32_t* words) {
+    if (--keys_left_ < 0) throw TooManyKeys();
     Lane& lane = lanes_.back();
     if (lane.key_count > 0 && times_.back() == time) {
       curves_.back() = schema::hold_curve;
@@ -96,6 +106,7 @@ class Lanes {
   std::vector<std::int32_t> times_;
   std::vector<std::uint16_t> curves_;
   std::vector<std::uint32_t> words_;
+  std::int64_t keys_left_ = max_unrolled_keys;
 };
 
 }  // namespace animc

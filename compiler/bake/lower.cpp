@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "bake/spline.hpp"
+#include "clip/curves.hpp"
 
 namespace animc {
 namespace {
@@ -19,7 +20,7 @@ bool is_byte(float number) {
 }
 
 bool needs_spline(const Track& track, const TimeGrid& grid, CurveTable& curves) {
-  if (track.wrap || track.modulo > 0 || !track.handles.empty()) return true;
+  if (track.wrap || track.overhang || track.modulo > 0 || !track.handles.empty()) return true;
   bool plain = true;
   for (std::size_t key = 0; key < segment_count(track); ++key) {
     const BakedEase& ease = curves[track.keys[key].ease];
@@ -44,7 +45,7 @@ KeyWords words_of(TrackType type, const KeyValue& value) {
 
 std::uint32_t single_word(const Track& track, std::uint32_t output, unsigned component) {
   const auto channel = static_cast<std::uint32_t>(std::countr_zero(channels_of(track.type))) + component;
-  return output << schema::output_shift | channel | (has_value_name(track.type) ? schema::single_is_value : 0) |
+  return output << schema::output_shift | channel | (writes_value(track.type) ? schema::single_is_value : 0) |
          (track.attr ? schema::single_is_attribute : 0);
 }
 
@@ -72,19 +73,38 @@ void add_plain_keys(const Track& track, const TimeGrid& grid, CurveTable& curves
     lanes.add_key(grid.end(), schema::hold_curve, words_of(track.type, track.keys.back().value).data());
 }
 
-void add_switch_keys(const Track& track, const TimeGrid& grid, const Symbols& symbols, Lanes& lanes) {
-  const auto number_of = [&](const Key& key) {
-    if (track.type != TrackType::label) return key.value[0];
-    return static_cast<float>(symbols[track.labels[static_cast<std::size_t>(key.value[0])]]);
-  };
-  const auto hold = [&](std::int32_t time, float number) {
-    const auto word = std::bit_cast<std::uint32_t>(number);
-    lanes.add_key(time, schema::hold_curve, &word);
+/// What a key that holds stores. A label or a sheet is a symbol.
+float held_number(const Track& track, const Key& key, unsigned component, const Symbols& symbols) {
+  if (!has_labels(track.type))
+    return track.modulo > 0 ? static_cast<float>(reduced(key.value[0], track.modulo)) : key.value[component];
+  return static_cast<float>(symbols[track.labels[static_cast<std::size_t>(key.value[0])]]);
+}
+
+/// For a switch, or one component of a discrete track. A lane of `single_is_discrete` also stores
+/// `is_for_later_passes`.
+void add_held_keys(const Track& track, unsigned component, bool starts_with_last_key, const TimeGrid& grid,
+                   const Symbols& symbols, Lanes& lanes) {
+  const auto hold = [&](std::int32_t time, float number, bool is_for_later_passes) {
+    if (std::abs(number) > schema::max_float)
+      throw Unbakeable("is discrete, starts late and holds a number past ±1.7e38");
+    const KeyWords words = {std::bit_cast<std::uint32_t>(number),
+                            std::bit_cast<std::uint32_t>(is_for_later_passes ? 1.0F : 0.0F)};
+    lanes.add_key(time, schema::hold_curve, words.data());
   };
   constexpr float unset = -1;
-  hold(0, track.wrap ? number_of(track.keys.back()) : unset);
-  for (const Key& key : track.keys) hold(grid(key.time), number_of(key));
-  hold(grid.end(), number_of(track.keys.back()));
+  const float last = held_number(track, track.keys.back(), component, symbols);
+  hold(0, starts_with_last_key ? last : unset, true);
+  for (const Key& key : track.keys) hold(grid(key.time), held_number(track, key, component, symbols), false);
+  hold(grid.end(), last, false);
+}
+
+/// An ordinary track that plays as a discrete one which writes from the clip's start.
+Track with_hold_eases(Track track) {
+  static const Ease hold{"step", steps_curve(1), 1, {}};
+  if (track.wrap) track.keys.insert(track.keys.begin(), {0, track.keys.back().value});
+  for (Key& key : track.keys) key.ease = &hold;
+  track.wrap = track.discrete = false;
+  return track;
 }
 
 }  // namespace
@@ -92,9 +112,16 @@ void add_switch_keys(const Track& track, const TimeGrid& grid, const Symbols& sy
 void lower(const Clip& clip, const Track& track, std::uint32_t output, const Symbols& symbols, CurveTable& curves,
            Lanes& lanes) {
   const TimeGrid grid(clip.duration);
-  if (is_switch(track.type)) {
+  if (track.discrete && !track.wrap && grid(track.keys.front().time) > 0) {
+    for (unsigned component = 0; component < width(track.type); ++component) {
+      lanes.start({single_word(track, output, component) | schema::single_is_discrete, true, false, 2});
+      add_held_keys(track, component, true, grid, symbols, lanes);
+    }
+  } else if (is_switch(track.type)) {
     lanes.start({single_word(track, output, 0), true, false, 1});
-    add_switch_keys(track, grid, symbols, lanes);
+    add_held_keys(track, 0, track.wrap, grid, symbols, lanes);
+  } else if (track.discrete) {
+    lower(clip, with_hold_eases(track), output, symbols, curves, lanes);
   } else if (needs_spline(track, grid, curves)) {
     for (unsigned component = 0; component < width(track.type); ++component) {
       lanes.start({single_word(track, output, component) | schema::single_is_spline, true, false, 4});

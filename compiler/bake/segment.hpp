@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "clip/bezier.hpp"
 #include "clip/model.hpp"
+#include "read/bezier.hpp"
 
 namespace animc {
 

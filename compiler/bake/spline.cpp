@@ -49,17 +49,38 @@ class SplineWriter {
     add_knot(grid_.end(), schema::hold_curve, {reduced(seam_value)});
   }
 
+  /// Writes the part of a longer track that lies within the clip.
+  void write_overhanging() {
+    constexpr double half_tick = 0.5 / 705'600;  // In ms. A jump this near to an end is taken to be on it.
+    const double duration = clip_.duration;
+    double last_value = track_.keys.front().value[component_];
+    add_knot(0, schema::hold_curve, {reduced(last_value)});
+    for (std::size_t key = 0; key + 1 < track_.keys.size() && track_.keys[key].time <= duration; ++key) {
+      const Segment segment(clip_, track_, component_, key);
+      const double start = std::max(segment.start(), 0.0), end = std::min(track_.keys[key + 1].time, duration);
+      if (start == duration && track_.keys.back().time > duration) break;
+      last_value = segment.to();
+      if (start < end) {
+        const auto share = [&](double time) {
+          return std::clamp((time - segment.start()) / segment.length(), 0.0, 1.0);
+        };
+        const bool is_cut = end == duration && track_.keys.back().time > duration;
+        add_segment(segment, {share(start), is_cut ? share(end) : 1, start, end,
+                              segment.start() < 0 ? segment(share(half_tick)) : segment.from()});
+        if (is_cut) last_value = segment(share(end - half_tick));
+      }
+      add_knot(grid_(std::max(end, 0.0)), schema::hold_curve, {reduced(last_value)});
+    }
+    add_knot(grid_.end(), schema::hold_curve, {reduced(last_value)});
+  }
+
  private:
   /// The shares of a segment that lie between two times of the clip, and the exact value at the first.
   struct Span {
     double first_share, last_share, start, end, first_value;
   };
 
-  double reduced(double value) const {
-    if (!(track_.modulo > 0)) return value;
-    const double rest = value - std::floor(value / track_.modulo) * track_.modulo;
-    return rest >= 0 && static_cast<float>(rest) < static_cast<float>(track_.modulo) ? rest : 0;
-  }
+  double reduced(double value) const { return track_.modulo > 0 ? animc::reduced(value, track_.modulo) : value; }
 
   void add_knot(std::int32_t time, std::uint16_t curve, const Cubic& cubic) {
     if (last_time_ == time) lanes_.drop_key();
@@ -155,8 +176,14 @@ class SplineWriter {
 
 }  // namespace
 
+double reduced(double value, double modulo) {
+  const double rest = value - std::floor(value / modulo) * modulo;
+  return rest >= 0 && static_cast<float>(rest) < static_cast<float>(modulo) ? rest : 0;
+}
+
 void add_spline_keys(const Clip& clip, const Track& track, unsigned component, CurveTable& curves, Lanes& lanes) {
-  SplineWriter(clip, track, component, curves, lanes).write();
+  SplineWriter writer(clip, track, component, curves, lanes);
+  track.overhang ? writer.write_overhanging() : writer.write();
 }
 
 }  // namespace animc

@@ -66,9 +66,13 @@ std::vector<Stage> fit_stages(const FitTarget& target, std::vector<float>& coeff
   return stages;
 }
 
-std::vector<Stage> step_stages(std::uint32_t steps) {
+std::vector<Stage> step_stages(const Ease& ease) {
   std::vector<Stage> stages;
-  for (double step = 0; step < steps; ++step) stages.push_back({step / steps, step / steps, schema::hold_curve});
+  const double steps = ease.steps;
+  if (ease.curve(0.5 / steps) != 0) stages.push_back({0, 0, schema::hold_curve});
+  for (double step = 0; step < steps; ++step) {
+    stages.push_back({step / steps, ease.curve((step + 0.5) / steps), schema::hold_curve});
+  }
   return stages;
 }
 

@@ -7,6 +7,7 @@
 
 #include "bake/cubic_fit.hpp"
 #include "bake/lanes.hpp"
+#include "clip/model.hpp"
 
 namespace animc {
 
@@ -26,7 +27,8 @@ bool append_equal_pieces(const FitTarget& target, double start, double end, doub
 /// Appends the stages' curves to the table. Gives none, and appends nothing, if a few stages are not enough.
 std::vector<Stage> fit_stages(const FitTarget& target, std::vector<float>& coefficients);
 
-std::vector<Stage> step_stages(std::uint32_t steps);
+/// One for each step. Where the ease jumps at once, a stage before those shows the key's own value for an instant.
+std::vector<Stage> step_stages(const Ease& ease);
 
 /// Whether a segment is long enough to give every stage a time of its own.
 inline bool has_room_for(std::span<const Stage> stages, double length_ms, const TimeGrid& grid) {

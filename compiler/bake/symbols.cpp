@@ -17,22 +17,14 @@ constexpr std::size_t max_symbols = 1U << 24;
 
 Symbols::Symbols(const ClipSet& clips, std::vector<BakeFault>& faults) {
   entries_.push_back({0, "", {}});
-  for (const Clip& clip : clips.clips) {
-    add(clip.name, clip.place);
-    add(clip.next, clip.place);
-    for (const Track& track : clip.tracks) {
-      add(track.target, track.place);
-      if (!has_value_name(track.type)) continue;
-      add(track.name, track.place);
-      if (!track.target.empty()) add(joined_names_.emplace_back(full_value_name(track)), track.place);
-      for (const std::string& label : track.labels) add(label, track.place);
-    }
-    for (const Event& event : clip.events) {
-      add(event.name, clip.place);
-      add(event.hook, clip.place);
-      if (event.data) for_each_string(*event.data, [&](std::string_view text) { add(text, clip.place); });
-    }
+  for (const Clip& clip : clips.clips) add_clip(clip);
+  for (const Mask& mask : clips.masks) {
+    add(mask.name, mask.place);
+    for (const auto& entry : mask.weights) add(entry.first, mask.place);
   }
+  for (const Image& image : clips.images) add(image.name, image.place);
+  for (const Sheet& sheet : clips.sheets) add(sheet.name, sheet.place);
+  for (const Rig& rig : clips.rigs) add_rig(rig);
   std::sort(entries_.begin(), entries_.end(), [](const Entry& a, const Entry& b) { return a.hash < b.hash; });
   const auto is_repeat = [&faults](const Entry& kept, const Entry& other) {
     if (kept.hash == other.hash && kept.text != other.text) {
@@ -47,6 +39,48 @@ Symbols::Symbols(const ClipSet& clips, std::vector<BakeFault>& faults) {
     faults.push_back({BakeFault::Kind::blob_size,
                       {},
                       fmt::format("the clips are past the limit of {} different strings", max_symbols)});
+  }
+}
+
+void Symbols::add_clip(const Clip& clip) {
+  const auto add_data = [&](const auto& item) {
+    if (item.data) for_each_string(*item.data, [&](std::string_view text) { add(text, clip.place); });
+  };
+  add(clip.name, clip.place);
+  add(clip.next, clip.place);
+  for (const Track& track : clip.tracks) {
+    add(track.target, track.place);
+    add(track.sheet, track.place);
+    if (!writes_value(track.type) && track.sheet.empty()) continue;
+    add(track.name, track.place);
+    if (!track.target.empty() || track.name.empty())
+      add(joined_names_.emplace_back(full_value_name(track)), track.place);
+    for (const std::string& label : track.labels) add(label, track.place);
+  }
+  for (const Event& event : clip.events) {
+    add(event.name, clip.place);
+    add(event.hook, clip.place);
+    add_data(event);
+  }
+  for (const Window& window : clip.windows) {
+    add(window.name, window.place);
+    add_data(window);
+  }
+  for (const auto& marker : clip.markers) add(marker.first, clip.place);
+  if (!clip.blend) return;
+  for (const std::string& parameter : clip.blend->parameters) add(parameter, clip.place);
+}
+
+void Symbols::add_rig(const Rig& rig) {
+  add(rig.name, rig.place);
+  for (const Part& part : rig.parts) {
+    add(part.name, rig.place);
+    for (const std::string& target : part.targets) add(target, rig.place);
+    for (const auto& [name, value] : part.values) {
+      add(name, rig.place);
+      add(value.label, rig.place);
+      add(joined_names_.emplace_back(full_value_name(value_owner(part), name)), rig.place);
+    }
   }
 }
 

@@ -14,10 +14,10 @@ namespace animc {
 
 class Symbols {
  public:
-  /// Gathers every string of the clips. It keeps views into them.
+  /// Gathers every string of the set. It keeps views into it.
   Symbols(const ClipSet& clips, std::vector<BakeFault>& faults);
 
-  /// The string is one of the clips'.
+  /// The string is one of the set's.
   std::uint32_t operator[](std::string_view text) const;
 
   /// `records` ends with the one that marks the end of `text`.
@@ -31,6 +31,8 @@ class Symbols {
   };
 
   void add(std::string_view text, Place place);
+  void add_clip(const Clip& clip);
+  void add_rig(const Rig& rig);
 
   std::vector<Entry> entries_;
   std::array<std::uint32_t, 1021> recent_{};

@@ -36,7 +36,8 @@ void write_headers(std::span<const std::byte> blob, const BuildOptions& options)
 int build(const SourceOptions& sources, const BuildOptions& options) {
   const Inputs inputs = find_inputs(sources.arguments, sources.excluded);
   check_outputs(options.outputs(), inputs);
-  const Compilation& compilation = compile_sources(inputs);
+  const Compilation& compilation =
+      compile_sources(inputs, options.embed_images ? ImageStorage::file : ImageStorage::name);
   if (const int status = report(compilation, sources); status != success) return status;
 
   if (!options.depfile.empty()) write_file(options.depfile, depfile_text(options.output, inputs));

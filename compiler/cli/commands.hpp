@@ -12,6 +12,7 @@ struct BuildOptions {
   std::string depfile;
   std::string header, embed;
   std::string cpp_namespace;  ///< Of both headers. If empty, each takes one from its file's name.
+  bool embed_images = false;
   bool watch = false;
 
   /// Every file that a build writes. Those not asked for are empty.

@@ -22,15 +22,23 @@ bool takes_escapes() { return os::is_terminal(stderr) && environment("TERM") != 
 
 }  // namespace
 
-const Compilation& compile_sources(const Inputs& inputs) {
+Compilation& latest_compilation() {
   static Compilation& latest = *new Compilation;
+  return latest;
+}
+
+const Compilation& compile_sources(const Inputs& inputs, ImageStorage images) {
+  Compilation& latest = latest_compilation();
   latest = {};
   std::optional<Progress> progress;
   if (takes_escapes()) progress.emplace(inputs.files.size());
-  return latest = compile(inputs.files, [&](const Input& input) {
-           if (progress && !input.is_referenced) progress->next_file();
-           return load_from_disk(input);
-         });
+  return latest = compile(
+             inputs.files,
+             [&](const Input& input) {
+               if (progress && !input.is_referenced) progress->next_file();
+               return load_from_disk(input);
+             },
+             images);
 }
 
 int exit_status(const Compilation& compilation, const SourceOptions& options) {

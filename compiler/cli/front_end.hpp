@@ -20,7 +20,10 @@ struct SourceOptions {
 
 /// Compiles, and shows progress on a terminal if that takes long. The result lasts until the next call. The last one is
 /// left for the system to free, which does that far faster.
-const Compilation& compile_sources(const Inputs& inputs);
+const Compilation& compile_sources(const Inputs& inputs, ImageStorage images = ImageStorage::name);
+
+/// What `compile_sources` gave last.
+Compilation& latest_compilation();
 
 int exit_status(const Compilation& compilation, const SourceOptions& options);
 

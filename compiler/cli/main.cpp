@@ -36,6 +36,8 @@ class CommandLine {
     CLI::Option* output = app_.add_option("-o,--output", build_.output, "The blob to write")->type_name("OUT");
     app_.add_option("--header", build_.header, "Write C++ constants for all names")->type_name("FILE");
     app_.add_option("--embed", build_.embed, "Write the blob as an array in a C++ header")->type_name("FILE");
+    app_.add_flag("--embed-images", build_.embed_images,
+                  "Store the images' files in the blob, and not only their names");
     app_.add_option("--namespace", build_.cpp_namespace, "The headers' namespace; by default each file's stem")
         ->type_name("NAME");
     app_.add_option("--depfile", build_.depfile, "Also write the sources as a rule for Make or Ninja")

@@ -4,39 +4,36 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_map>
 #include <utility>
 
-#include "clip/conflicts.hpp"
-#include "clip/event.hpp"
-#include "clip/track.hpp"
-#include "read/scanner.hpp"
+#include "read/shapes.hpp"
 
 namespace animc {
 namespace {
 
-std::optional<double> read_duration(const Checker& check, const Fields& fields) {
-  const Node* node = fields.require(Field::duration, "a clip");
-  if (node == nullptr) return {};
-  const double duration = check.number(*node, "'duration'");
-  if (duration > 0 && duration <= max_duration_ms) return duration;
-  if (duration <= 0) {
-    check.report_out_of_range(*node, "'duration'", "above 0", duration);
-  } else if (duration > max_duration_ms) {
-    check.report("limit", *node,
-                 fmt::format("a 'duration' of {} ms is past the limit of 24 hours", number_to_string(duration)));
+/// A copy whose every part `tree` owns.
+Node copy_into(Tree& tree, const Node& node) {
+  if (node.is(Node::Kind::string)) return tree.string(node.text(), node.offset());
+  if (node.is(Node::Kind::function)) return Node::function(tree.string(node.text(), 0).text(), node.offset());
+  if (node.is(Node::Kind::array)) {
+    std::vector<Node> items;
+    for (const Node& item : node.items()) items.push_back(copy_into(tree, item));
+    return tree.array(items, node.offset());
   }
-  return {};
+  if (!node.is(Node::Kind::object)) return node;
+  std::vector<Member> members;
+  for (const auto& [key, value] : node.members()) members.push_back({copy_into(tree, key), copy_into(tree, value)});
+  return tree.object(members, node.offset());
 }
 
-Loop read_loop(const Checker& check, const Node& node) {
-  if (node.is(Node::Kind::boolean)) return node.as_boolean() ? Loop::loop : Loop::once;
-  const Loop* loop = check.choice(node, "loop mode", loop_names);
-  return loop != nullptr ? *loop : Loop::once;
+/// The value of `extends`, which is undefined if there is none.
+Node extended_by(const std::optional<Node>& spec) {
+  const Node* name = spec ? spec->find("extends") : nullptr;
+  return name != nullptr ? *name : Node();
 }
 
-std::span<const Node> read_list(const Checker& check, const Node* node, std::string_view what) {
-  return node != nullptr && check.expect(Node::Kind::array, *node, what) ? node->items() : std::span<const Node>();
-}
+bool is_derived(const Node& spec) { return !extended_by(spec).is(Node::Kind::undefined); }
 
 }  // namespace
 
@@ -47,93 +44,181 @@ void ClipSetBuilder::add_clip(std::string_view name, Place place, const Node& sp
   draft.clip.name = name;
   draft.clip.place = place;
   if (!spec.is(Node::Kind::object)) return check.report_wrong_type(spec, "clip " + quote(name), "an object");
-  read_clip(check, spec, draft);
+  if (!is_derived(spec)) return reader_.read(check, spec, draft);
+  draft.waiting_spec = copy_into(kept_trees_, spec);
 }
 
 void ClipSetBuilder::check_unnamed_clip(std::uint32_t file, const Node& spec) {
   const Checker check(file, diagnostics_);
-  Draft draft;
-  if (check.expect(Node::Kind::object, spec, "a clip")) read_clip(check, spec, draft);
+  if (!check.expect(Node::Kind::object, spec, "a clip")) return;
+  ClipDraft draft;
+  is_derived(spec) ? reader_.read_derived(check, spec, nullptr, draft) : reader_.read(check, spec, draft);
 }
 
-void ClipSetBuilder::read_clip(const Checker& check, const Node& spec, Draft& draft) {
-  const Fields fields(check, spec, clip_fields, "a clip");
-  const Timeline timeline(read_duration(check, fields));
-  Clip& clip = draft.clip;
-  clip.duration = timeline.duration().value_or(1);
-  if (const Node* name = fields[Field::name]) check.expect(Node::Kind::string, *name, "'name'");
-  if (const Node* loop = fields[Field::loop]) clip.loop = read_loop(check, *loop);
-  if (const Node* speed = fields[Field::speed]) {
-    clip.speed = check.number(*speed, "'speed'", 1) + 0.0;
-    if (clip.speed < 0) check.report_out_of_range(*speed, "'speed'", "0 or more", std::exchange(clip.speed, 1));
-  }
-  if (const Node* next = fields.unless_null(Field::next)) {
-    clip.next = check.name(*next, "'next'").value_or("");
-    draft.next_place = check.place(*next);
-  }
-
-  const auto tracks = read_list(check, fields[Field::tracks], "'tracks'");
-  clip.tracks.reserve(tracks.size());
-  for (const Node& track : tracks) read_track(check, track, timeline, keys_, clip);
-  report_conflicts(clip.tracks, diagnostics_);
-
-  const auto events = read_list(check, fields[Field::events], "'events'");
-  clip.events.reserve(clip.events.size() + events.size());
-  for (const Node& event : events) {
-    if (!check.expect(Node::Kind::object, event, "an event")) continue;
-    read_event(check, Fields(check, event, event_fields, "an event"), timeline, clip.events);
-  }
-  timeline.arrange(clip.events, &Event::at);
-
-  // What a fault has left unfit goes, so that the rest can still be baked and show its own faults.
-  std::erase_if(clip.tracks,
-                [&](const Track& track) { return !timeline.duration() || (track.keys.empty() && !track.cycle); });
-  if (!timeline.duration()) clip.events.clear();
+void ClipSetBuilder::add_possible_clips(std::uint32_t file, std::string_view stem, const Node& root) {
+  possible_clips_.push_back({file, std::string(stem), copy_into(kept_trees_, root)});
 }
 
-void ClipSetBuilder::check_next(const std::vector<Draft*>& sorted, bool has_all_names) {
-  std::size_t comparisons_left = 1'000'000;  // Keeps many faults among many clips from taking quadratic time.
-  for (Draft& draft : drafts_) {
-    std::string& next = draft.clip.next;
-    if (next.empty()) continue;
-    const auto found =
-        std::partition_point(sorted.begin(), sorted.end(), [&](const Draft* other) { return other->clip.name < next; });
-    if (found != sorted.end() && (*found)->clip.name == next) continue;
+/// The faults of a blend or a derived clip name it.
+Checker ClipSetBuilder::checker_for(const Draft& draft) const {
+  Checker check(draft.clip.place.file, diagnostics_);
+  if (draft.clip.blend) return check.about("blend", draft.clip.name);
+  return draft.waiting_spec || draft.is_in_chain ? check.about("clip", draft.clip.name) : check;
+}
 
-    const std::string unknown = std::exchange(next, {});
-    if (!has_all_names) continue;
-    NearestName nearest(unknown);
-    if (comparisons_left >= sorted.size()) {
-      comparisons_left -= sorted.size();
-      for (const Draft* other : sorted) nearest.consider(other->clip.name);
+void ClipSetBuilder::admit_possible_clips() {
+  std::unordered_multimap<std::string_view, PossibleClips*> by_base;
+  for (PossibleClips& source : possible_clips_) {
+    for (const std::string_view base : extended_names(source.root)) by_base.emplace(base, &source);
+  }
+  // The clips that this adds come up in their turn, and may admit further sources.
+  for (std::size_t index = 0; index < drafts_.size() && !by_base.empty(); ++index) {
+    while (const auto entry = by_base.extract(drafts_[index].clip.name)) {
+      PossibleClips& source = *entry.mapped();
+      const Node root = std::exchange(source.root, {});
+      if (!root.is(Node::Kind::undefined)) add_clips({{}, source.stem, source.file, diagnostics_, *this}, root);
     }
-    diagnostics_.report("unknown-clip", draft.next_place,
-                        fmt::format("'next' names the unknown clip {}{}", quote(unknown), nearest.advice()));
   }
 }
 
-ClipSet ClipSetBuilder::finish(bool has_all_names) {
-  std::vector<Draft*> sorted;
+/// Gives each name to one clip. A clip that extends its own name takes it from the other, which becomes its base.
+std::vector<ClipSetBuilder::Draft*> ClipSetBuilder::settle_names() {
+  const auto extends_own_name = [](const Draft* draft) {
+    return extended_by(draft->waiting_spec).text() == draft->clip.name;
+  };
+  std::vector<Draft*> sorted, kept;
   sorted.reserve(drafts_.size());
   for (Draft& draft : drafts_) sorted.push_back(&draft);
-  const auto order = [](const Clip& clip) {
-    return std::tuple(std::string_view(clip.name), clip.place.file, clip.place.offset);
-  };
-  std::stable_sort(sorted.begin(), sorted.end(), [&](Draft* a, Draft* b) { return order(a->clip) < order(b->clip); });
-  check_next(sorted, has_all_names);
-
-  ClipSet set;
-  set.clips.reserve(sorted.size());
+  std::stable_sort(sorted.begin(), sorted.end(), [&](const Draft* a, const Draft* b) {
+    if (const int order = a->clip.name.compare(b->clip.name); order != 0) return order < 0;
+    return std::tuple(extends_own_name(a), a->clip.place.file, a->clip.place.offset) <
+           std::tuple(extends_own_name(b), b->clip.place.file, b->clip.place.offset);
+  });
   for (Draft* draft : sorted) {
-    if (set.clips.empty() || set.clips.back().name != draft->clip.name) {
-      set.clips.push_back(std::move(draft->clip));
+    if (kept.empty() || kept.back()->clip.name != draft->clip.name) {
+      kept.push_back(draft);
+    } else if (extends_own_name(draft) && !extends_own_name(kept.back())) {
+      draft->base = std::exchange(kept.back(), draft);
     } else {
       diagnostics_.report("duplicate-clip", draft->clip.place,
                           fmt::format("clip {} is defined twice; the first is at", quote(draft->clip.name)),
-                          set.clips.back().place);
+                          kept.back()->clip.place);
     }
   }
-  set.eases = eases_.take_used();
+  return kept;
+}
+
+ClipSetBuilder::Draft* ClipSetBuilder::Roster::find(const Checker& check, const NameUse& use, std::string_view field) {
+  if (const auto index = names.find(use.name)) return drafts[*index];
+  if (has_all_names) {
+    check.report("unknown-clip", use.place,
+                 fmt::format("{} names the unknown clip {}{}", field, quote(use.name), names.advice(use.name)));
+  }
+  return nullptr;
+}
+
+void ClipSetBuilder::find_base(Roster& roster, Draft& draft) {
+  if (!draft.waiting_spec) return;
+  const Checker check = checker_for(draft);
+  const Node node = extended_by(draft.waiting_spec);
+  const auto name = check.name(node, "'extends'");
+  if (!name) return;
+  if (draft.base == nullptr) draft.base = roster.find(check, {std::string(*name), check.place(node)}, "'extends'");
+  if (draft.base == &draft) {
+    draft.base = nullptr;
+    if (!roster.has_all_names) return;
+    check.report("unknown-clip", node,
+                 fmt::format("'extends' names the clip itself, and no other is called {}{}", quote(*name),
+                             roster.names.advice(*name)));
+  } else if (draft.base != nullptr && draft.base->clip.blend) {
+    draft.base = nullptr;
+    check.report("bad-extends", node, fmt::format("{} is a blend, which cannot be extended", quote(*name)));
+  }
+}
+
+/// Reads a waiting clip, after the waiting clips that it is made from.
+void ClipSetBuilder::derive(Draft& draft) {
+  std::vector<Draft*> chain;
+  Draft* link = &draft;
+  for (; link != nullptr && link->waiting_spec && !link->is_in_chain; link = link->base) {
+    link->is_in_chain = true;
+    chain.push_back(link);
+  }
+  if (link != nullptr && link->waiting_spec) {
+    constexpr std::ptrdiff_t most_shown = 16;
+    const auto start = std::find(chain.begin(), chain.end(), link);
+    std::string names;
+    for (auto member = start; member != chain.end() && member - start <= most_shown; ++member) {
+      names += (member - start < most_shown ? quote((*member)->clip.name) : "...") + " -> ";
+    }
+    Draft& last = *chain.back();
+    last.base = nullptr;
+    diagnostics_.report("bad-extends", {last.clip.place.file, extended_by(last.waiting_spec).offset()},
+                        fmt::format("clips extend each other in a cycle: {}{}", names, quote(link->clip.name)));
+  }
+  for (auto member = chain.rbegin(); member != chain.rend(); ++member) {
+    Draft& next = **member;
+    const Clip* base = next.base != nullptr && next.base->is_sound ? &next.base->clip : nullptr;
+    const Node spec = std::exchange(next.waiting_spec, std::nullopt).value_or(Node());
+    reader_.read_derived(checker_for(next), spec, base, next);
+  }
+}
+
+void ClipSetBuilder::resolve_points(Roster& roster, Draft& draft) {
+  Clip& clip = draft.clip;
+  if (!clip.blend) return;
+  const Checker check = checker_for(draft);
+  std::vector<BlendPoint> sound;
+  for (BlendPoint& point : clip.blend->points) {
+    const Draft* other = roster.find(check, {point.clip, point.place}, "a point");
+    if (other == nullptr) continue;
+    if (other->clip.blend) {
+      check.report("bad-blend", point.place, fmt::format("{} is a blend, which cannot be a point", quote(point.clip)));
+    } else if (other->clip.speed == 0) {
+      check.report("bad-blend", point.place,
+                   fmt::format("{} has a speed of 0, so it cannot be a point", quote(point.clip)));
+    } else if (other->clip.duration / other->clip.speed > max_duration_ms) {
+      check.report("limit", point.place,
+                   fmt::format("at its speed, {} is past the limit of 24 hours", quote(point.clip)));
+    } else if (blended_tracks_ <= max_blended_tracks) {
+      blended_tracks_ += other->clip.tracks.size();
+      if (blended_tracks_ > max_blended_tracks) {
+        check.report(
+            "limit", point.place,
+            fmt::format("the points of the build's blends are past the limit of {} tracks in all", max_blended_tracks));
+      }
+      if (sound.empty()) clip.duration = other->clip.duration;
+      if (sound.empty() && !draft.has_own_loop) clip.loop = other->clip.loop;
+      sound.push_back(std::move(point));
+    }
+  }
+  clip.blend->points = std::move(sound);
+}
+
+ClipSet ClipSetBuilder::finish(bool has_all_names) {
+  admit_possible_clips();
+  const std::vector<Draft*> kept = settle_names();
+  std::vector<std::string> names;  // Copies, as a derived clip's name moves when the clip is read.
+  names.reserve(kept.size());
+  for (const Draft* draft : kept) names.push_back(draft->clip.name);
+  Roster roster{kept, KnownNames(std::vector<std::string_view>(names.begin(), names.end())), has_all_names};
+
+  for (Draft& draft : drafts_) find_base(roster, draft);
+  for (Draft& draft : drafts_) derive(draft);
+  for (Draft& draft : drafts_) {
+    resolve_points(roster, draft);
+    std::string& next = draft.clip.next;
+    if (next.empty() || roster.names.find(next)) continue;
+    if (draft.next_place) roster.find(checker_for(draft), {next, *draft.next_place}, "'next'");
+    next.clear();
+  }
+
+  ClipSet set;
+  set.clips.reserve(kept.size());
+  for (Draft* draft : kept) set.clips.push_back(std::move(draft->clip));
+  set.eases = reader_.take_eases();
+  art_.finish(set, has_all_names);
+  masks_.finish(set, has_all_names, diagnostics_);
   return set;
 }
 

@@ -11,13 +11,16 @@ std::optional<CallText> parse_call_text(std::string_view text) {
   std::string_view rest = ascii::trim(text.substr(open + 1));
   if (!rest.ends_with(')')) return call;
 
-  std::vector<double> arguments;
   while (!rest.empty()) {
     const std::size_t end = std::min(rest.find(','), rest.size() - 1);
-    const auto argument = parse_number(rest.substr(0, end));
+    call.words.push_back(rest.substr(0, end));
+    rest.remove_prefix(end + 1);
+  }
+  std::vector<double> arguments;
+  for (const std::string_view word : call.words) {
+    const auto argument = parse_number(word);
     if (!argument) return call;
     arguments.push_back(*argument);
-    rest.remove_prefix(end + 1);
   }
   call.arguments = std::move(arguments);
   return call;

@@ -10,6 +10,7 @@ namespace animc {
 struct CallText {
   std::string_view name;                         ///< All that comes before the `(`.
   std::optional<std::vector<double>> arguments;  ///< Empty unless they are all numbers and the `)` ends the text.
+  std::vector<std::string_view> words;           ///< The arguments as written. None unless the `)` ends the text.
 };
 
 /// Empty if the text has no `(`.

@@ -2,9 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <unordered_map>
+
 #include "read/scanner.hpp"
 
 namespace animc {
+
+Checker Checker::about(std::string_view kind, std::string_view name) const {
+  Checker narrower = *this;
+  narrower.subject_ += fmt::format("{}{} {}", subject_.empty() ? "" : ", ", kind, quote(name));
+  return narrower;
+}
+
+Checker Checker::about(std::string_view kind, const Node& object) const {
+  const Node* name = object.find("name");
+  return name != nullptr && name->is(Node::Kind::string) ? about(kind, name->text()) : *this;
+}
+
+void Checker::report(Code code, Place place, std::string message, std::optional<Place> other) const {
+  diagnostics_.report(code, place, subject_.empty() ? std::move(message) : subject_ + ": " + message, other);
+}
 
 void Checker::report_wrong_type(const Node& node, std::string_view what, std::string_view expected) const {
   if (node.is(Node::Kind::handled)) return;
@@ -28,6 +45,43 @@ double Checker::unusual_number(const Node& node, std::string_view what, double f
     report_wrong_type(node, what, "a number");
   }
   return fallback;
+}
+
+std::optional<std::int32_t> Checker::whole_number(const Node& node, std::string_view what, std::int32_t least) const {
+  constexpr std::int32_t greatest = 1 << 24;
+  const double value = number(node, what);
+  if (std::isnan(value)) return {};
+  if (value >= least && value <= greatest && value == std::floor(value)) return static_cast<std::int32_t>(value);
+  report_out_of_range(node, what, fmt::format("a whole number in {}..{}", least, greatest), value);
+  return {};
+}
+
+std::span<const Node> Checker::tuple(const Node& node, std::size_t count, std::string_view what,
+                                     std::string_view form) const {
+  if (node.items().size() == count) return node.items();
+  if (node.is(Node::Kind::array)) {
+    report("wrong-type", node, fmt::format("{} must be {}, not an array of {}", what, form, node.items().size()));
+  } else {
+    report_wrong_type(node, what, form);
+  }
+  return {};
+}
+
+std::vector<Member> Checker::map(const Node& node, std::string_view what) const {
+  std::vector<Member> members;
+  if (!expect(Node::Kind::object, node, what)) return members;
+  std::unordered_map<std::string_view, Place> places;
+  for (const Member& member : node.members()) {
+    if (member.value.is(Node::Kind::undefined) || !name(member.key, fmt::format("a name in {}", what))) continue;
+    const auto [first, is_new] = places.emplace(member.key.text(), place(member.key));
+    if (is_new) {
+      members.push_back(member);
+    } else {
+      report("duplicate-field", place(member.key),
+             fmt::format("{} is written twice in {}; the first is at", quote(member.key.text()), what), first->second);
+    }
+  }
+  return members;
 }
 
 std::optional<bool> Checker::boolean(const Node& node, std::string_view what) const {

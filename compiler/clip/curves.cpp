@@ -1,9 +1,10 @@
 #include "clip/curves.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#include "clip/bezier.hpp"
+#include "read/bezier.hpp"
 
 namespace animc {
 namespace {
@@ -59,7 +60,10 @@ std::vector<NamedCurve> make_named_curves() {
   const Direction directions[] = {
       {"In", "in", EaseDirection::in}, {"Out", "out", EaseDirection::out}, {"InOut", "inOut", EaseDirection::in_out}};
 
-  std::vector<NamedCurve> curves = {{"linear", "linear", {}}, {"step", "step", steps_curve(1)}};
+  std::vector<NamedCurve> curves = {{"linear", "linear", {}},
+                                    {"step", "step", steps_curve(1), 1},
+                                    {"stepEnd", "step", steps_curve(1), 1},
+                                    {"stepStart", "steps(1,jump-start)", steps_curve(1, true, false), 1}};
   for (const Family& family : families) {
     std::string capitalised = family.name;
     capitalised[0] = static_cast<char>(capitalised[0] - 'a' + 'A');
@@ -86,8 +90,9 @@ Curve power_curve(double exponent, EaseDirection direction) {
   return directed([exponent](double u) { return std::pow(u, exponent); }, direction);
 }
 
-Curve steps_curve(double count) {
-  return [count](double u) { return std::floor(u * count) / count; };
+Curve steps_curve(double count, bool jumps_at_start, bool jumps_at_end) {
+  const double first = jumps_at_start ? 1 : 0, jumps = first + count - 1 + (jumps_at_end ? 1 : 0);
+  return [=](double u) { return (first + std::min(std::floor(u * count), count - 1)) / jumps; };
 }
 
 Curve bezier_curve(double x1, double y1, double x2, double y2) {

@@ -15,6 +15,19 @@ namespace {
 constexpr Named<EaseDirection> power_names[] = {
     {"powIn", EaseDirection::in}, {"powOut", EaseDirection::out}, {"powInOut", EaseDirection::in_out}};
 
+/// CSS's step positions.
+struct Jumps {
+  std::string_view canonical;
+  bool at_start, at_end;
+};
+constexpr Jumps jump_end{"jump-end", false, true}, jump_start{"jump-start", true, false};
+constexpr Named<Jumps> jump_names[] = {{"end", jump_end},
+                                       {"jumpEnd", jump_end},
+                                       {"start", jump_start},
+                                       {"jumpStart", jump_start},
+                                       {"jumpBoth", {"jump-both", true, true}},
+                                       {"jumpNone", {"jump-none", false, false}}};
+
 std::string without_separators(std::string_view name) {
   std::string plain(name);
   std::erase_if(plain, [](char c) { return c == '-' || c == '_' || ascii::is_space(c); });
@@ -50,7 +63,7 @@ EaseTable::Entry* EaseTable::parse(const Checker& check, const Node& node) {
   const std::string name = ascii::lower(without_separators(call ? call->name : node.text()));
   const std::vector<double> arguments = call && call->arguments ? *call->arguments : std::vector<double>();
   if (name == "cubicbezier") return bezier(check, node, arguments);
-  if (name == "steps") return steps(check, node, arguments);
+  if (name == "steps") return steps(check, node);
   if (const EaseDirection* direction = Checker::find_name(power_names, name)) {
     if (arguments.size() != 1 || !(arguments[0] > 0 && Checker::fits_float32(arguments[0]))) {
       return report_bad_ease(check, node, "it takes one exponent above 0, as in 'powIn(2.5)'");
@@ -62,7 +75,7 @@ EaseTable::Entry* EaseTable::parse(const Checker& check, const Node& node) {
     if (!ascii::same_ignoring_case(known.name, name)) continue;
     if (call) return report_bad_ease(check, node, quote(known.name) + " takes no arguments");
     if (!known.curve) return &linear_;
-    return intern({known.canonical, known.curve, known.name == "step" ? 1U : 0U, check.place(node)});
+    return intern({known.canonical, known.curve, known.steps, check.place(node)});
   }
   if (call) {
     constexpr Named<int> with_arguments[] = {
@@ -103,13 +116,24 @@ EaseTable::Entry* EaseTable::bezier(const Checker& check, const Node& node, std:
                  bezier_curve(points[0], points[1], points[2], points[3]), 0, check.place(node)});
 }
 
-EaseTable::Entry* EaseTable::steps(const Checker& check, const Node& node, std::span<const double> arguments) {
-  const double count = arguments.size() == 1 ? arguments[0] : 0;
-  if (count < 1 || count > max_steps || count != std::floor(count)) {
+EaseTable::Entry* EaseTable::steps(const Checker& check, const Node& node) {
+  const auto call = parse_call_text(node.text());
+  const std::span<const std::string_view> words = call ? std::span(call->words) : std::span<const std::string_view>();
+  const double count = words.size() == 1 || words.size() == 2 ? parse_number(words[0]).value_or(0) : 0;
+  if (!(count >= 1 && count <= max_steps) || count != std::floor(count)) {
     return report_bad_ease(check, node, fmt::format("'steps(n)' takes one whole number in 1..{}", max_steps));
   }
+  const Jumps* jumps = words.size() == 2 ? Checker::find_name(jump_names, without_separators(words[1])) : &jump_end;
+  if (jumps == nullptr) {
+    return report_bad_ease(check, node,
+                           "after the number comes start, end, jump-start, jump-end, jump-both or jump-none");
+  }
+  if (count == 1 && !jumps->at_start && !jumps->at_end)
+    return report_bad_ease(check, node, "jump-none needs two steps or more");
   const auto whole = static_cast<std::uint32_t>(count);
-  return intern({whole == 1 ? "step" : fmt::format("steps({})", whole), steps_curve(count), whole, check.place(node)});
+  std::string text = fmt::format("steps({},{})", whole, jumps->canonical);
+  if (jumps->canonical == jump_end.canonical) text = whole == 1 ? "step" : fmt::format("steps({})", whole);
+  return intern({std::move(text), steps_curve(count, jumps->at_start, jumps->at_end), whole, check.place(node)});
 }
 
 EaseTable::Entry* EaseTable::intern(Ease ease) {

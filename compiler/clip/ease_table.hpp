@@ -42,7 +42,7 @@ class EaseTable {
   Entry* parse_array(const Checker& check, const Node& node);
   Entry* parse_function(const Checker& check, const Node& node);
   Entry* bezier(const Checker& check, const Node& node, std::span<const double> points);
-  Entry* steps(const Checker& check, const Node& node, std::span<const double> arguments);
+  Entry* steps(const Checker& check, const Node& node);
   Entry* intern(Ease ease);
 
   /// Names are short, and looked up for most keys.

@@ -8,7 +8,7 @@ namespace animc {
 
 void read_event(const Checker& check, const Fields& fields, const Timeline& timeline, std::vector<Event>& events) {
   Event& event = events.emplace_back();
-  const double at = timeline.read_time(check, fields, "an event");
+  const double at = timeline.read_moment(check, fields.require(Field::time, "an event"), "an event");
   event.at = std::isnan(at) ? 0 : at;
   if (const Node* name = fields[Field::name]) event.name = check.name(*name, "an event's 'name'").value_or("event");
   if (const Node* data = fields[Field::data]) event.data = read_event_data(check, *data);

@@ -45,9 +45,17 @@ Fields::Fields(const Checker& check, const Node& object, FieldSet known, std::st
   if (has_ignored) check_ignored_fields(check, object);
 }
 
+std::optional<bool> Fields::boolean(Field field) const {
+  const auto& [key, value] = member(field);
+  return value.is(Node::Kind::boolean) ? value.as_boolean() : check_.boolean(value, quote(key.text()));
+}
+
 void Fields::add_unusual(const Member& member, Field field, FieldSet known, std::string_view what) {
-  if (has(field))
-    return report_repeated_field(member.key, this->member(field).key, check_.file(), check_.diagnostics());
+  if (has(field)) {
+    const Node& first = this->member(field).key;
+    return check_.report("duplicate-field", check_.place(member.key), describe_repeat(member.key, first),
+                         check_.place(first));
+  }
   NearestName nearest(member.key.text());
   Field meant = Field::unknown;
   if (!check_.diagnostics().is_flooded("unknown-field", check_.place(member.key))) {

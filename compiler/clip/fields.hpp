@@ -26,6 +26,11 @@ class Fields {
   /// Whether a member that was reported as unknown seems to be meant as this field.
   bool is_misspelt(Field field) const { return misspelt_.has(field); }
 
+  /// Sets `flag` to the field's boolean, if it is there.
+  void read_flag(Field field, bool& flag) const {
+    if (has(field)) flag = boolean(field).value_or(flag);
+  }
+
   /// The field's value. Reports it if it is missing.
   const Node* require(Field field, std::string_view what) const {
     if (!has(field)) report_missing(field, what);
@@ -41,6 +46,7 @@ class Fields {
   }
 
  private:
+  std::optional<bool> boolean(Field field) const;
   void add_unusual(const Member& member, Field field, FieldSet known, std::string_view what);
   void report_missing(Field field, std::string_view what) const;
   void report_each_unused(FieldSet unused, std::string_view what) const;

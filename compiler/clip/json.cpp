@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "read/scanner.hpp"
 #include "read/shapes.hpp"
 
 namespace animc {
@@ -19,20 +20,25 @@ nlohmann::json from_number(const Checker& check, const Node& node) {
   return static_cast<std::int64_t>(value);
 }
 
-nlohmann::json from_node(const Checker& check, const Node& node) {
+/// `depth` is that of the node. In a clip, an event's data lies within three levels.
+nlohmann::json from_node(const Checker& check, const Node& node, int depth = 4) {
+  if (depth > max_nesting && (node.is(Node::Kind::array) || node.is(Node::Kind::object))) {
+    check.report("limit", node, too_deep(node.offset()).message);
+    return nullptr;
+  }
   switch (node.kind()) {
     case Node::Kind::boolean: return node.as_boolean();
     case Node::Kind::number: return from_number(check, node);
     case Node::Kind::string: return std::string(node.text());
     case Node::Kind::array: {
       auto array = nlohmann::json::array();
-      for (const Node& item : node.items()) array.push_back(from_node(check, item));
+      for (const Node& item : node.items()) array.push_back(from_node(check, item, depth + 1));
       return array;
     }
     case Node::Kind::object: {
       auto object = nlohmann::json::object();
       for (const auto& [key, value] : node.members()) {
-        if (!value.is(Node::Kind::undefined)) object[std::string(key.text())] = from_node(check, value);
+        if (!value.is(Node::Kind::undefined)) object[std::string(key.text())] = from_node(check, value, depth + 1);
       }
       return object;
     }

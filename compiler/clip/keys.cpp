@@ -6,6 +6,7 @@
 
 #include "clip/event.hpp"
 #include "clip/key_value.hpp"
+#include "clip/sheet.hpp"
 
 namespace animc {
 namespace {
@@ -42,6 +43,7 @@ bool KeyReader::read(const Checker& check, const Node& keys, const Timeline& tim
   drafts_.reserve(keys.items().size());
   labels_.clear();
   handles_.resize(1);
+  const Timeline key_timeline = track.overhang ? timeline.with_overhang() : timeline;
   std::size_t event_count = 0;
   for (const Node& key : keys.items()) {
     if (!check.expect(Node::Kind::object, key, "a key")) continue;
@@ -50,13 +52,13 @@ bool KeyReader::read(const Checker& check, const Node& keys, const Timeline& tim
       read_event_key(check, fields, timeline, events);
       ++event_count;
     } else {
-      read_key(check, fields, timeline, track);
+      read_key(check, fields, key_timeline, track);
     }
   }
 
-  timeline.arrange(drafts_, &Draft::time);
+  key_timeline.arrange(drafts_, &Draft::time);
   const bool all_have_times = drafts_.size() + event_count == keys.items().size();
-  if (all_have_times && drafts_.size() > 1 && drafts_.back().time <= 1 && timeline.duration() > 2) {
+  if (all_have_times && !track.overhang && drafts_.size() > 1 && drafts_.back().time <= 1 && timeline.duration() > 2) {
     check.report("fractional-times", keys,
                  "all keys are at t <= 1, but times are milliseconds and not fractions of the clip");
   }
@@ -68,7 +70,7 @@ void KeyReader::check_untyped(const Checker& check, const Node& keys, const Time
   for (const Node& key : keys.items()) {
     if (!check.expect(Node::Kind::object, key, "a key")) continue;
     const Fields fields(check, key, key_fields, "a key");
-    timeline.read_time(check, fields, "a key");
+    timeline.read_moment(check, fields.require(Field::time, "a key"), "a key");
     if (const Node* ease = fields[Field::ease]) eases_.read(check, *ease);
   }
 }
@@ -79,11 +81,14 @@ void KeyReader::read_key(const Checker& check, const Fields& fields, const Timel
     return "a key with a value in " + (track.discrete ? "a discrete track" : describe_track(type));
   });
   Draft& draft = drafts_.emplace_back();
-  draft.time = timeline.read_time(check, fields, "a key");
-  if (type == TrackType::label) {
-    const Node* label = fields.require(Field::v, "a key");
+  draft.time = timeline.read_time(check, fields.require(Field::time, "a key"), "a key");
+  if (has_labels(type)) {
     draft.extra = labels_.size();
-    labels_.push_back(label != nullptr ? check.text(*label, "'v'").value_or("") : "");
+    std::string_view& label = labels_.emplace_back();
+    if (const Node* node = fields.require(Field::v, "a key")) {
+      label =
+          type == TrackType::sheet ? read_sheet_name(check, *node, sheet_uses_) : check.text(*node, "'v'").value_or("");
+    }
   } else {
     draft.value = read_key_value(check, fields, type);
   }
@@ -110,7 +115,7 @@ void KeyReader::store(Track& track) const {
   if (handles_.size() > 1) {
     for (const Draft& draft : drafts_) track.handles.push_back(handles_[draft.extra]);
   }
-  if (track.type == TrackType::label) {
+  if (has_labels(track.type)) {
     std::unordered_map<std::string_view, std::size_t> indices;
     for (std::size_t i = 0; i < drafts_.size(); ++i) {
       const auto [entry, is_new] = indices.emplace(labels_[drafts_[i].extra], indices.size());

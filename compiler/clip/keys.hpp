@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "clip/ease_table.hpp"
+#include "clip/known_names.hpp"
 #include "clip/timeline.hpp"
 
 namespace animc {
@@ -12,7 +13,10 @@ namespace animc {
 /// Reads the `keys` of one track after another, and reuses its memory.
 class KeyReader {
  public:
-  explicit KeyReader(EaseTable& eases) : eases_(eases) {}
+  /// The names of sheets that tracks use go to `sheet_uses`.
+  KeyReader(EaseTable& eases, std::vector<NameUse>& sheet_uses) : eases_(eases), sheet_uses_(sheet_uses) {}
+
+  std::vector<NameUse>& sheet_uses() const { return sheet_uses_; }
 
   /// Fills the keys, handles and labels of a track whose other fields are set. Keys that are events go to `events`.
   /// Tells whether any key was not an event, be it faulty.
@@ -34,6 +38,7 @@ class KeyReader {
   void store(Track& track) const;
 
   EaseTable& eases_;
+  std::vector<NameUse>& sheet_uses_;
   std::vector<Draft> drafts_;
   std::vector<std::string_view> labels_;
   std::vector<KeyHandles> handles_;  // The first is for keys that have none.

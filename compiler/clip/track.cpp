@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "clip/event.hpp"
+#include "clip/sheet.hpp"
 #include "read/shapes.hpp"
 
 namespace animc {
@@ -22,7 +23,7 @@ void warn_of_near_miss(const Checker& check, const Node& prop) {
   std::string meant;
   NearestName nearest(name);
   for (const auto& [known, kind] : type_names) {
-    if (!kind || has_value_name(*kind)) continue;
+    if (!kind || has_value_name(*kind) || kind == TrackType::sheet) continue;
     if (known.size() > 3 || known == name) nearest.consider(known);
     if (width(*kind) == 2 && name.starts_with(known) && Checker::find_name(axis_names, name.substr(known.size()))) {
       meant = fmt::format("type '{}' with axis '{}'", type_name(*kind), name.back());
@@ -46,7 +47,9 @@ std::optional<Identity> identify(const Checker& check, const Fields& fields) {
   }
   if (const Node* prop = fields[Field::prop]) {
     if (!check.name(*prop, "'prop'")) return {};
-    if (const TrackKind* kind = Checker::find_name(type_names, prop->text())) return Identity{*kind};
+    // A value may well be called 'sheet', so only `type` makes a sheet track.
+    const TrackKind* kind = Checker::find_name(type_names, prop->text());
+    if (kind != nullptr && *kind != TrackType::sheet) return Identity{*kind};
     warn_of_near_miss(check, *prop);
     return Identity{TrackType::value, true};
   }
@@ -60,9 +63,11 @@ std::optional<Identity> identify(const Checker& check, const Fields& fields) {
 }
 
 FieldSet fields_used_by_track(TrackType type) {
-  FieldSet used = {Field::type, Field::target, Field::keys, Field::wrap, Field::discrete};
+  FieldSet used = {Field::type, Field::target, Field::keys, Field::wrap, Field::discrete, Field::rig};
+  if (!is_switch(type)) used.add(Field::overhang);
+  if (type == TrackType::position || type == TrackType::x || type == TrackType::y) used.add(Field::motion);
   if (width(type) == 2) used.add(Field::axis);
-  if (type == TrackType::sprite) used = used | cycle_fields;
+  if (type == TrackType::sprite) used = used | cycle_fields | FieldSet{Field::sheet};
   if (type == TrackType::rotation || type == TrackType::value) used.add(Field::modulo);
   if (has_value_name(type)) used = used | FieldSet{Field::name, Field::key, Field::prop, Field::attr};
   return used;
@@ -101,30 +106,27 @@ bool read_value_name(const Checker& check, const Fields& fields, bool prop_is_na
   return first != nullptr || !(fields.is_misspelt(Field::name) || fields.is_misspelt(Field::key));
 }
 
-std::optional<std::int32_t> read_frame(const Checker& check, const Node& node, std::string_view what, int least) {
-  constexpr double greatest = 1 << 24;  // Up to here float32 holds every whole number.
-  const double frame = check.number(node, what);
-  if (std::isnan(frame)) return {};
-  if (frame >= least && frame <= greatest && frame == std::floor(frame)) return static_cast<std::int32_t>(frame);
-  check.report_out_of_range(node, what, fmt::format("a whole number in {}..{}", least, greatest), frame);
-  return {};
-}
-
 FrameCycle read_cycle(const Checker& check, const Fields& fields) {
   FrameCycle cycle;
   if (const Node* fps = fields[Field::fps]) {
     cycle.fps = check.number(*fps, "'fps'", 0) + 0.0;
     if (cycle.fps < 0) check.report_out_of_range(*fps, "'fps'", "0 or more", std::exchange(cycle.fps, 0));
   }
-  if (const Node* from = fields[Field::from]) cycle.from = read_frame(check, *from, "'from'", 0).value_or(0);
+  if (const Node* from = fields[Field::from]) cycle.from = check.whole_number(*from, "'from'", 0).value_or(0);
   if (const Node* to = fields[Field::to]) {
-    cycle.to = read_frame(check, *to, "'to'", -1).value_or(-1);
+    cycle.to = check.whole_number(*to, "'to'", -1).value_or(-1);
     if (cycle.to != -1 && cycle.to < cycle.from) {
       check.report_out_of_range(*to, "'to'", fmt::format("-1 or at least 'from' ({})", cycle.from),
                                 std::exchange(cycle.to, -1));
     }
   }
-  if (const Node* once = fields[Field::once]) cycle.once = check.boolean(*once, "'once'").value_or(false);
+  if (const Node* start = fields[Field::start]) {
+    cycle.start = check.number(*start, "'start'", 0) + 0.0;
+    if (cycle.start < 0 || cycle.start > max_duration_ms) {
+      check.report_out_of_range(*start, "'start'", "between 0 and 24 hours", std::exchange(cycle.start, 0));
+    }
+  }
+  fields.read_flag(Field::once, cycle.once);
   return cycle;
 }
 
@@ -136,11 +138,53 @@ void settle_sprite(const Checker& check, const Fields& fields, bool has_keys, Tr
                          [] { return "a sprite track without keys"; });
   }
   if (!has_keys) return;
-  for (const Field field : {Field::fps, Field::from, Field::to, Field::once}) {
+  for (const Field field : {Field::fps, Field::from, Field::to, Field::once, Field::start}) {
     if (!fields.has(field)) continue;
     const Node& key = fields.member(field).key;
     return check.report("ignored-field", key, quote(key.text()) + " is ignored, as this sprite track has keys");
   }
+}
+
+/// Reports `field` if it is there, as `holder` cannot have it.
+void refuse(const Fields& fields, Field field, std::string_view holder) {
+  fields.report_unused(track_fields - FieldSet{field}, [&] { return std::string(holder); });
+}
+
+void read_readers(const Checker& check, const Fields& fields, Track& track) {
+  bool is_for_rig = true;
+  fields.read_flag(Field::rig, is_for_rig);
+  if (fields.has(Field::rig)) track.readers = is_for_rig ? Readers::with_rig : Readers::without_rig;
+  if (!is_for_rig) refuse(fields, Field::sheet, "a track that a rig skips");
+  if (track.type != TrackType::sheet) return;
+  track.readers = Readers::with_rig;
+  if (!is_for_rig)
+    check.report("unused-field", fields.member(Field::rig).value,
+                 "only a rig reads a 'sheet' track, so 'rig' cannot be false");
+}
+
+void read_motion(const Checker& check, const Fields& fields, Track& track) {
+  if (!fields.has(Field::motion) || !fields_used_by_track(track.type).has(Field::motion)) return;
+  if (!track.target.empty()) {
+    return check.report(
+        "unused-field", fields.member(Field::motion).key,
+        fmt::format("'motion' is for the player's own node, but this track writes {}", quote(track.target)));
+  }
+  fields.read_flag(Field::motion, track.motion);
+  if (!track.motion) return;
+  refuse(fields, Field::rig, "a motion track");
+  if (std::exchange(track.discrete, false)) refuse(fields, Field::discrete, "a motion track");
+}
+
+void read_flags(const Checker& check, const Fields& fields, Track& track) {
+  fields.read_flag(Field::wrap, track.wrap);
+  fields.read_flag(Field::discrete, track.discrete);
+  if (!is_switch(track.type)) fields.read_flag(Field::overhang, track.overhang);
+  if (track.overhang && (track.wrap || track.discrete)) {
+    refuse(fields, Field::overhang, "a track that wraps or is discrete");
+    track.overhang = false;
+  }
+  read_readers(check, fields, track);
+  read_motion(check, fields, track);
 }
 
 /// Whether it is known what the track writes.
@@ -151,8 +195,7 @@ bool read_settings(const Checker& check, const Fields& fields, bool prop_is_name
     if (target && target != ".") track.target = *target;
     is_known = target.has_value();
   }
-  if (const Node* wrap = fields[Field::wrap]) track.wrap = check.boolean(*wrap, "'wrap'").value_or(false);
-  if (const Node* flag = fields[Field::discrete]) track.discrete = check.boolean(*flag, "'discrete'").value_or(false);
+  read_flags(check, fields, track);
   if (const Node* modulo = fields[Field::modulo]) {
     track.modulo = check.number(*modulo, "'modulo'", 1);
     if (static_cast<float>(track.modulo) <= 0)
@@ -198,7 +241,10 @@ void read_track(const Checker& check, const Node& node, const Timeline& timeline
   track.place = check.place(node);
   const bool is_known = read_settings(check, fields, identity->prop_is_name, track);
   const bool has_keys = key_list != nullptr && keys.read(check, *key_list, timeline, track, clip.events);
-  if (track.type == TrackType::sprite) settle_sprite(check, fields, has_keys, track);
+  if (track.type == TrackType::sprite) {
+    settle_sprite(check, fields, has_keys, track);
+    if (const Node* sheet = fields[Field::sheet]) track.sheet = read_sheet_name(check, *sheet, keys.sheet_uses());
+  }
 
   const bool is_empty = !has_keys && !track.cycle;
   if (is_empty && !has_unused && !fields.is_misspelt(Field::keys) && !fields.is_misspelt(Field::fps)) {

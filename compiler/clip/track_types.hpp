@@ -1,7 +1,9 @@
 // What follows from a track's type.
 #pragma once
 
+#include <algorithm>
 #include <string>
+#include <string_view>
 
 #include "anim/node.hpp"
 #include "clip/model.hpp"
@@ -10,8 +12,12 @@ namespace animc {
 
 /// Whether keys hold until the next, with nothing in between.
 constexpr bool is_switch(TrackType type) {
-  return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label;
+  return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label ||
+         type == TrackType::sheet;
 }
+
+/// Whether keys are indices into the track's labels.
+constexpr bool has_labels(TrackType type) { return type == TrackType::label || type == TrackType::sheet; }
 
 /// Whether the track's keys take no eases or handles.
 inline bool holds_keys(const Track& track) { return track.discrete || is_switch(track.type); }
@@ -20,12 +26,25 @@ constexpr bool has_value_name(TrackType type) {
   return type == TrackType::value || type == TrackType::boolean || type == TrackType::label;
 }
 
-/// What a game asks a player for: `heat`, or on a target `weapon.heat`.
-inline std::string full_value_name(const Track& track) {
-  return track.target.empty() ? track.name : track.target + "." + track.name;
+/// Whether a player holds the track's result among its values, as a rig's player does a sheet.
+constexpr bool writes_value(TrackType type) { return has_value_name(type) || type == TrackType::sheet; }
+
+/// Whether values of this name animate one of a part's own fields, under a rig.
+inline bool is_part_property(std::string_view name) {
+  constexpr std::array<std::string_view, 10> properties = {
+      "offset:x", "offset:y",     "flip_h",       "flip_v",       "skew",
+      "z_index",  "self_color:r", "self_color:g", "self_color:b", "self_color:a"};
+  return std::find(properties.begin(), properties.end(), name) != properties.end();
 }
 
-/// The channels that a track writes on its node or, if it has a value name, in that value.
+/// What a game asks a player for: `heat`, or on a target `weapon.heat`. A sheet has no name, and goes by `weapon.` or
+/// `.`.
+inline std::string full_value_name(std::string_view target, std::string_view name) {
+  return target.empty() && !name.empty() ? std::string(name) : std::string(target).append(".").append(name);
+}
+inline std::string full_value_name(const Track& track) { return full_value_name(track.target, track.name); }
+
+/// The channels that a track writes on its node or, for a named value or a sheet, in that value.
 constexpr anim::Channels channels_of(TrackType type) {
   using anim::bits;
   using anim::Channel;
@@ -41,11 +60,32 @@ constexpr anim::Channels channels_of(TrackType type) {
     case TrackType::alpha: return bits(Channel::alpha);
     case TrackType::color: return anim::color_channels;
     case TrackType::label:
+    case TrackType::sheet:
     case TrackType::sprite: return bits(Channel::frame);
     case TrackType::boolean:
     case TrackType::visible: return bits(Channel::visible);
   }
   return 0;
+}
+
+/// Those that are in both sets, and those that are only in the first.
+constexpr Readers operator&(Readers a, Readers b) {
+  return static_cast<Readers>(static_cast<unsigned>(a) & static_cast<unsigned>(b));
+}
+constexpr Readers operator-(Readers a, Readers b) {
+  return static_cast<Readers>(static_cast<unsigned>(a) & ~static_cast<unsigned>(b));
+}
+
+/// The track that `sheet` on a sprite track is short for.
+inline Track sheet_track_of(const Track& sprite) {
+  Track track;
+  track.type = TrackType::sheet;
+  track.readers = Readers::with_rig;
+  track.target = sprite.target;
+  track.keys = {Key{}};
+  track.labels = {sprite.sheet};
+  track.place = sprite.place;
+  return track;
 }
 
 }  // namespace animc

@@ -20,7 +20,8 @@ struct Named {
 // clang-format off
 enum class Field : std::uint8_t {
   name, duration, loop, speed, tracks, events, next, windows, markers, extends, section, blend, pick, points, clip,
-  type, prop, key, target, axis, attr, keys, wrap, modulo, fps, from, to, once, discrete, motion, rig, sheet,
+  type, prop, key, target, axis, attr, keys, wrap, modulo, fps, from, to, once, start,
+  discrete, overhang, motion, rig, sheet,
   time, v, x, y, ease, in, out, data, call, channels,
   image, size, grid, pivot, frames, rect, margin,
   parts, position, scale, rotation, alpha, color, visible, frame, values, offset, flip_h, flip_v, skew, z_index,
@@ -38,6 +39,7 @@ inline constexpr Named<Field> field_names[] = {
     {"prop", Field::prop}, {"key", Field::key}, {"axis", Field::axis}, {"attr", Field::attr}, {"wrap", Field::wrap},
     {"modulo", Field::modulo}, {"fps", Field::fps}, {"from", Field::from}, {"to", Field::to}, {"once", Field::once},
     {"discrete", Field::discrete}, {"motion", Field::motion}, {"rig", Field::rig}, {"sheet", Field::sheet},
+    {"overhang", Field::overhang}, {"start", Field::start},
     {"data", Field::data}, {"call", Field::call}, {"fn", Field::call}, {"channels", Field::channels},
     {"windows", Field::windows}, {"markers", Field::markers}, {"extends", Field::extends}, {"section", Field::section},
     {"blend", Field::blend}, {"pick", Field::pick}, {"points", Field::points}, {"clip", Field::clip},
@@ -53,12 +55,13 @@ inline constexpr Named<Field> field_names[] = {
 /// What a track holds: keys of one type, or else events.
 using TrackKind = std::optional<TrackType>;
 
-/// A type's first name is the one that `dump` and messages use.
+/// Each type's `type_name`, and then its other names.
 inline constexpr Named<TrackKind> type_names[] = {
     {"position", TrackType::position}, {"scale", TrackType::scale}, {"rotation", TrackType::rotation},
     {"alpha", TrackType::alpha}, {"color", TrackType::color}, {"sprite", TrackType::sprite},
     {"x", TrackType::x}, {"y", TrackType::y}, {"value", TrackType::value}, {"event", std::nullopt},
     {"visible", TrackType::visible}, {"bool", TrackType::boolean}, {"enum", TrackType::label},
+    {"sheet", TrackType::sheet},
     {"pos", TrackType::position}, {"move", TrackType::position}, {"translate", TrackType::position},
     {"size", TrackType::scale}, {"angle", TrackType::rotation}, {"rotate", TrackType::rotation},
     {"opacity", TrackType::alpha}, {"fade", TrackType::alpha}, {"colour", TrackType::color}, {"tint", TrackType::color},
@@ -73,6 +76,8 @@ inline constexpr Named<Loop> loop_names[] = {
 };
 // clang-format on
 
+inline constexpr Named<Inherit> inherit_names[] = {
+    {"all", Inherit::all}, {"visible", Inherit::visible}, {"none", Inherit::none}};
 inline constexpr Named<int> axis_names[] = {{"x", 0}, {"y", 1}};
 
 template <class Meaning, std::size_t Count>
@@ -81,12 +86,6 @@ constexpr std::string_view first_name(const Named<Meaning> (&names)[Count], cons
     if (entry.meaning == meaning) return entry.name;
   }
   return {};
-}
-
-/// The `type` that a track is written with. One axis of a scale also needs its `axis`.
-constexpr std::string_view type_name(TrackType type) {
-  const bool is_scale_axis = type == TrackType::scale_x || type == TrackType::scale_y;
-  return first_name(type_names, TrackKind(is_scale_axis ? TrackType::scale : type));
 }
 
 class FieldSet {
@@ -114,14 +113,28 @@ class FieldSet {
 };
 
 // The fields that each kind of object can have.
-inline constexpr FieldSet clip_fields = {Field::name,   Field::duration, Field::loop, Field::speed,
-                                         Field::tracks, Field::events,   Field::next};
+inline constexpr FieldSet playback_fields = {Field::name, Field::loop, Field::speed, Field::next};
+inline constexpr FieldSet content_fields = {Field::tracks, Field::events, Field::windows, Field::markers};
+inline constexpr FieldSet plain_clip_fields = playback_fields | content_fields | FieldSet{Field::duration};
+inline constexpr FieldSet derived_clip_fields =
+    playback_fields | content_fields | FieldSet{Field::extends, Field::section};
+inline constexpr FieldSet blend_fields = playback_fields | FieldSet{Field::blend, Field::pick, Field::points};
+inline constexpr FieldSet clip_fields = plain_clip_fields | derived_clip_fields | blend_fields;
+inline constexpr FieldSet window_fields = {Field::name, Field::from, Field::to, Field::data};
+inline constexpr FieldSet point_fields = {Field::time, Field::clip};
+inline constexpr FieldSet sheet_fields = {Field::image, Field::size, Field::pivot, Field::grid, Field::frames};
+inline constexpr FieldSet frame_fields = {Field::image, Field::size, Field::pivot, Field::rect, Field::margin};
+inline constexpr FieldSet part_fields = {Field::name,     Field::target,     Field::position, Field::scale,
+                                         Field::rotation, Field::alpha,      Field::color,    Field::visible,
+                                         Field::sheet,    Field::frame,      Field::values,   Field::offset,
+                                         Field::flip_h,   Field::flip_v,     Field::skew,     Field::z_index,
+                                         Field::behind,   Field::self_color, Field::inherit,  Field::z_relative};
 inline constexpr FieldSet event_fields = {Field::time, Field::name, Field::data, Field::call};
 inline constexpr FieldSet handle_fields = {Field::time, Field::v};
-inline constexpr FieldSet cycle_fields = {Field::fps, Field::from, Field::to, Field::once};
+inline constexpr FieldSet cycle_fields = {Field::fps, Field::from, Field::to, Field::once, Field::start};
 inline constexpr FieldSet track_fields =
-    FieldSet{Field::type, Field::prop, Field::key,  Field::target, Field::axis,
-             Field::attr, Field::keys, Field::wrap, Field::modulo, Field::discrete} |
+    FieldSet{Field::type, Field::prop,   Field::key,      Field::target,   Field::axis,   Field::attr, Field::keys,
+             Field::wrap, Field::modulo, Field::discrete, Field::overhang, Field::motion, Field::rig,  Field::sheet} |
     cycle_fields | event_fields;
 inline constexpr FieldSet key_fields =
     FieldSet{Field::v, Field::x, Field::y, Field::ease, Field::in, Field::out} | event_fields;

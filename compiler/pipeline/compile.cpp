@@ -7,6 +7,7 @@
 #include "bake/bake.hpp"
 #include "clip/builder.hpp"
 #include "pipeline/files.hpp"
+#include "pipeline/files_on_disk.hpp"
 #include "pipeline/os.hpp"
 #include "pipeline/read_source.hpp"
 
@@ -41,10 +42,11 @@ bool may_hide_clips(const Diagnostic& fault) {
 
 std::optional<std::string> load_from_disk(const Input& input) { return read_file(input.path, max_source_bytes); }
 
-Compilation compile(std::span<const Input> inputs, const Loader& load) {
+Compilation compile(std::span<const Input> inputs, const Loader& load, ImageStorage images) {
   Compilation result;
   Diagnostics& diagnostics = result.diagnostics;
-  ClipSetBuilder builder(diagnostics);
+  FilesOnDisk files(inputs, load);
+  ClipSetBuilder builder(diagnostics, files);
   result.sources.reserve(inputs.size());
   SourceReader reader(inputs, load, result, builder);
   for (const Input& input : inputs) {
@@ -55,7 +57,10 @@ Compilation compile(std::span<const Input> inputs, const Loader& load) {
   reader.finish();
 
   result.clips = builder.finish(std::none_of(diagnostics.kept().begin(), diagnostics.kept().end(), may_hide_clips));
-  if (diagnostics.count(Severity::error) == 0 && result.clips.clips.empty()) {
+  if (images == ImageStorage::file) embed_images(result.clips.images, files, diagnostics);
+  result.dependencies = files.dependencies();
+  const ClipSet& set = result.clips;
+  if (diagnostics.count(Severity::error) == 0 && set.clips.empty() && set.sheets.empty() && set.rigs.empty()) {
     diagnostics.report("no-clips", {}, inputs.size() == 1 ? "no clip was found" : "no clip was found in any source");
   }
   Baked baked = bake(result.clips);
@@ -70,8 +75,10 @@ Compilation compile(std::span<const Input> inputs, const Loader& load) {
 
 Compilation compile_text(const std::string& path, const std::string& text) {
   const Input input{path, os::to_utf8(os::to_path(path).stem())};
-  return compile({&input, 1},
-                 [&](const Input& wanted) { return wanted.is_referenced ? std::nullopt : std::optional(text); });
+  return compile({&input, 1}, [&](const Input& wanted) {
+    if (wanted.is_referenced) throw UsageError("a source in memory has no files beside it");
+    return std::optional(text);
+  });
 }
 
 }  // namespace animc

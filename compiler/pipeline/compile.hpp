@@ -18,6 +18,8 @@ struct Compilation {
   std::vector<Source> sources;  ///< One for each input, and then the Godot files that they refer to.
   Diagnostics diagnostics;
   bool has_unreadable_source = false;
+  /// The paths of the other files that the result depends on, such as images. Some may not exist.
+  std::vector<std::string> dependencies;
   // These two mean nothing after an error.
   ClipSet clips;
   std::vector<std::byte> blob;
@@ -27,8 +29,12 @@ struct Compilation {
 using Loader = std::function<std::optional<std::string>(const Input&)>;
 std::optional<std::string> load_from_disk(const Input& input);
 
+/// What the blob holds of each image.
+enum class ImageStorage { name, file };
+
 /// `inputs` is not empty.
-Compilation compile(std::span<const Input> inputs, const Loader& load = load_from_disk);
+Compilation compile(std::span<const Input> inputs, const Loader& load = load_from_disk,
+                    ImageStorage images = ImageStorage::name);
 
 /// Compiles one source that is held in memory.
 Compilation compile_text(const std::string& path, const std::string& text);

@@ -103,7 +103,7 @@ void SourceReader::read(std::uint32_t file) {
 std::vector<std::string> SourceReader::imported_clip_names(std::uint32_t file) {
   if (!waits_[file]) return godot_.clip_names(file);
   Diagnostics ignored;
-  ClipSetBuilder trial(ignored);
+  ClipSetBuilder trial(ignored, clips_.files());
   std::vector<std::string> names;
   const Reading reading = reading_of(file, ignored, trial);
   const auto holds = [&](std::string_view word) { return reading.text.find(word) != std::string_view::npos; };

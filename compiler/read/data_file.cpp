@@ -13,8 +13,9 @@ class EarlyClips : public LiteralParser::Consumer {
   explicit EarlyClips(const Reading& reading) : reading_(reading) {}
 
   bool take(const Node* key, const Node& value) override {
-    // Whether an ignored name is a clip depends on the shape of the whole file, so it waits for that.
-    if (!is_clip(value) || (key != nullptr && is_ignored_field(key->text()))) return false;
+    // Whether these names are clips depends on the shape of the whole file, so they wait for that.
+    if (key != nullptr && (is_ignored_field(key->text()) || is_collection_name(key->text()))) return false;
+    if (!is_clip(value)) return false;
     add_listed_clip(reading_, key, value);
     return took_any_ = true;
   }
@@ -52,8 +53,10 @@ void read_data_file(const Reading& reading, bool may_be_unrelated) {
     const Node root = parser.parse();
     if (is_aseprite(root)) {
       read_aseprite(reading, root);
-    } else if (!may_be_unrelated || early_clips.took_any() || holds_clip(root)) {
+    } else if (!may_be_unrelated || early_clips.took_any()) {
       add_clips(reading, root);
+    } else {
+      add_clips_if_any(reading, root);
     }
   } catch (const ReadFault& fault) {
     if (!early_clips.took_any() && read_export_with_line_breaks(reading)) return;

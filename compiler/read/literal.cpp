@@ -159,7 +159,9 @@ Node LiteralParser::object(int depth, bool offer_parts) {
     const Node name = key();
     colon();
     const Tree::Mark mark = offer_parts ? tree_.mark() : Tree::Mark();
-    Node item = value(depth, offer_parts && depth == 1 && name.text() == "clips");
+    // The two levels around the clips of `{"clips": [...]}` do not count, so that any clip can be dumped in that form.
+    const bool holds_clips = offer_parts && depth == 1 && name.text() == "clips";
+    Node item = value(holds_clips ? depth - 2 : depth, holds_clips);
     if (offer_parts) item = offer(name, item, mark);
     Member& member = members_.emplace_back();
     member.key = name;

@@ -2,17 +2,22 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
+#include "read/referenced_files.hpp"
 #include "read/tree.hpp"
 #include "report/diagnostics.hpp"
 #include "report/source.hpp"
 
 namespace animc {
 
-/// Takes clips written in the clip format, and validates them.
+/// The stem of the editor's file that a sheet or rig is imported from. Empty for one that is written.
+using ImportStem = std::optional<std::string_view>;
+
+/// Takes clips, masks, sheets and rigs written in the source format, and validates them.
 class ClipSink {
  public:
   virtual ~ClipSink() = default;
@@ -20,6 +25,13 @@ class ClipSink {
   virtual void add_clip(std::string_view name, Place place, const Node& spec) = 0;
   /// Only looks for further faults in a clip whose name is faulty.
   virtual void check_unnamed_clip(std::uint32_t file, const Node& spec) = 0;
+  /// Adds the clips of a value that may be another program's settings, if one of them extends a clip of the build.
+  virtual void add_possible_clips(std::uint32_t file, std::string_view stem, const Node& root) = 0;
+
+  virtual void add_mask(std::string_view name, Place place, const Node& spec) = 0;
+  virtual void add_sheet(std::string_view name, Place place, const Node& spec, ImportStem stem) = 0;
+  virtual void add_rig(std::string_view name, Place place, const Node& spec, ImportStem stem) = 0;
+  virtual ReferencedFiles& files() = 0;
 };
 
 /// One source file being read.
@@ -37,6 +49,14 @@ struct Reading {
   void add_clip(std::string_view name, std::uint32_t name_offset, const Node& spec) const {
     clips.add_clip(name, place(name_offset), spec);
   }
+  /// An imported sheet or rig yields its name to a written one, and is renamed if another import has it.
+  void add_imported_sheet(std::string_view name, std::uint32_t offset, const Node& spec) const {
+    clips.add_sheet(name, place(offset), spec, stem);
+  }
+  void add_imported_rig(std::string_view name, std::uint32_t offset, const Node& spec) const {
+    clips.add_rig(name, place(offset), spec, stem);
+  }
+  ReferencedFiles& files() const { return clips.files(); }
 };
 
 }  // namespace animc
