@@ -177,12 +177,28 @@ double Scanner::unusual_number() {
   return value;
 }
 
+std::string_view trim_space(std::string_view text) {
+  std::size_t start = text.size(), end = text.size();
+  for (std::size_t at = 0; at < text.size();) {
+    const auto [code, size] = utf8::decode(text.substr(at));
+    if (code != ' ' && (code < '\t' || code > '\r') && !is_wide_space(code)) {
+      start = std::min(start, at);
+      end = at + size;
+    }
+    at += size;
+  }
+  return text.substr(start, end - start);
+}
+
 std::optional<double> parse_number(std::string_view text) {
-  const std::string terminated(ascii::trim(text));
+  const std::string terminated(trim_space(text));
   Scanner scanner(terminated);
   const bool is_negative = scanner.take('-');
   if (!is_negative) scanner.take('+');
   while (scanner.peek() == '0' && is_digit(scanner.peek_second())) scanner.skip();
+  // Unlike a literal, a string has no `_`, and nothing before a prefix such as `0x`.
+  const bool has_prefix = scanner.peek() == '0' && radix_of(scanner.peek_second()) != 10;
+  if ((has_prefix && scanner.offset() > 0) || terminated.find('_') != std::string::npos) return {};
   if (!scanner.at_number()) return {};
   try {
     const double value = scanner.number();

@@ -102,7 +102,10 @@ class Scanner {
   bool had_faulty_escape_ = false;
 };
 
-/// The number that a whole text spells, as in `"600"`.
+/// Without what JavaScript takes for white space at either end.
+std::string_view trim_space(std::string_view text);
+
+/// The number that a whole text spells in digits, as in `"600"`, by the rules of JavaScript's `Number`.
 std::optional<double> parse_number(std::string_view text);
 
 /// A number as JavaScript prints it.

@@ -8,6 +8,7 @@
 
 #include "read/script/evaluator.hpp"
 #include "read/script/parser.hpp"
+#include "report/source.hpp"
 
 namespace animc::script {
 
@@ -28,58 +29,92 @@ namespace {
 using Term = EaseFunction::Term;
 constexpr std::size_t max_arguments = 8;
 
+/// Calls the ease with an argument that is not known. What comes to a value all the same is a constant, and the rest is
+/// taken apart. A call of one of the script's functions gives way to its body.
 class Folder {
  public:
-  Folder(Evaluator& evaluator, ExprId function) : evaluator_(evaluator), script_(evaluator.script()) {
-    const Expr& whole = script_[function];
-    for (ExprId id = function - 1; id > 0 && script_[id].offset >= whole.offset; --id) {
-      if (script_[id].kind == Kind::name && script_.resolve(script_[id]) == whole.b)
-        uses_.push_back(script_[id].offset);
-    }
-    std::sort(uses_.begin(), uses_.end());
-  }
+  explicit Folder(Evaluator& evaluator) : evaluator_(evaluator), script_(evaluator.script()) {}
 
-  Term fold(ExprId id) {
-    const Expr& expr = script_[id];
-    if (++terms_ > max_ease_terms) {
-      throw ReadFault{"limit", expr.offset,
-                      fmt::format("an ease function is past the limit of {} terms", max_ease_terms)};
-    }
-    if (!uses_argument(expr)) return constant(id);
-    Term term{expr.kind};
-    if (expr.kind == Kind::unary) {
-      term.sign = expr.text[0];
-      term.operands.push_back(fold(expr.a));
-    } else if (expr.kind == Kind::binary) {
-      term.op = find_binary_operator(expr.text);
-      if (term.op->apply == nullptr) refuse(expr, "is not arithmetic");
-      for (const ExprId operand : {expr.a, expr.b}) term.operands.push_back(fold(operand));
-    } else if (expr.kind == Kind::conditional) {
-      for (const ExprId operand : {expr.a, expr.b, script_[expr.b].next}) term.operands.push_back(fold(operand));
-    } else if (expr.kind == Kind::call) {
-      const Value callee = evaluator_.evaluate(expr.a);
-      if (!callee.as<const MathFunction*>()) refuse(expr, "is a call; an ease can call only Math's pure functions");
-      term.function = *callee.as<const MathFunction*>();
-      for (ExprId item = expr.b; item != 0; item = script_[item].next) term.operands.push_back(fold(item));
-      if (term.operands.size() > max_arguments) refuse(expr, fmt::format("has more than {} arguments", max_arguments));
-    } else if (expr.kind != Kind::name) {
-      refuse(expr, "cannot be used in an ease, which holds only arithmetic, comparisons, '?:' and Math");
-    }
-    return term;
+  Term fold_ease(const Closure& ease) {
+    const Function& function = script_.functions[ease.function];
+    argument_ = evaluator_.refuse(script_[function.parameters], "is the argument of an ease").unknown();
+    Container arguments;
+    arguments.entries.push_back({.value = {argument_}});
+    return fold(function.body, evaluator_.enter(ease, std::move(arguments), 0, nullptr), 0);
   }
 
  private:
-  bool uses_argument(const Expr& expr) const {
-    const auto use = std::lower_bound(uses_.begin(), uses_.end(), expr.offset);
-    return use != uses_.end() && *use < expr.end;
+  Term fold(ExprId id, Frame* frame, int depth) {
+    const Expr& expr = script_[id];
+    if (depth > 4 * max_nesting) throw too_deep(expr.offset);
+    const Value value = evaluator_.evaluate(id, frame);
+    const Unknown* unknown = value.unknown();
+    if (unknown == nullptr || (unknown != argument_ && unknown->cause != argument_)) return constant(expr, value);
+
+    const auto part = [&](ExprId operand) { return fold(operand, frame, depth + 1); };
+    switch (expr.kind) {
+      case Kind::name: {
+        const Binding& parameter = script_.bindings[script_.resolve(expr)];
+        return fold(parameter.value, evaluator_.frame_of(parameter, frame), depth + 1);
+      }
+      case Kind::argument: {
+        const Deferred* given = frame->arguments.entries[expr.a].deferred;
+        return given != nullptr ? fold(given->expr, given->frame, depth + 1) : counted(expr, {Kind::name});
+      }
+      case Kind::fallback: return part(evaluator_.evaluate(expr.a, frame).as<Undefined>() ? expr.b : expr.a);
+      case Kind::unary: {
+        Term term = counted(expr, {.kind = Kind::unary, .sign = expr.text[0]});
+        term.operands.push_back(part(expr.a));
+        return term;
+      }
+      case Kind::binary: {
+        Term term = counted(expr, {.kind = Kind::binary, .op = find_binary_operator(expr.text)});
+        if (term.op->apply == nullptr) refuse(expr, "is not arithmetic");
+        for (const ExprId operand : {expr.a, expr.b}) term.operands.push_back(part(operand));
+        return term;
+      }
+      case Kind::conditional: {
+        const Value test = evaluator_.evaluate(expr.a, frame);
+        if (test.unknown() == nullptr) return part(test.is_truthy() ? expr.b : script_[expr.b].next);
+        Term term = counted(expr, {Kind::conditional});
+        for (const ExprId operand : {expr.a, expr.b, script_[expr.b].next}) term.operands.push_back(part(operand));
+        return term;
+      }
+      case Kind::call: return call(id, frame, depth);
+      default: refuse(expr, "cannot be used in an ease, which holds only arithmetic, comparisons, '?:' and calls");
+    }
   }
 
-  Term constant(ExprId id) {
-    const Value value = evaluator_.evaluate(id);
-    if (const Unknown* unknown = value.unknown_or_slip())
+  Term call(ExprId id, Frame* frame, int depth) {
+    const Expr& expr = script_[id];
+    const Value callee = evaluator_.evaluate(expr.a, frame);
+    if (const auto* own = callee.as<Closure>()) {
+      Container arguments = evaluator_.arguments_of(expr, frame);
+      if (arguments.flaw != nullptr) refuse(expr, "spreads the argument of an ease");
+      return fold(script_.functions[own->function].body, evaluator_.enter(*own, std::move(arguments), id, frame),
+                  depth + 1);
+    }
+    if (!callee.as<const MathFunction*>()) refuse(expr, "cannot be called in an ease");
+    Term term = counted(expr, {.kind = Kind::call, .function = *callee.as<const MathFunction*>()});
+    for (ExprId item = expr.b; item != 0; item = script_[item].next) {
+      term.operands.push_back(fold(item, frame, depth + 1));
+    }
+    if (term.operands.size() > max_arguments) refuse(expr, fmt::format("has more than {} arguments", max_arguments));
+    return term;
+  }
+
+  Term constant(const Expr& expr, const Value& value) {
+    if (const Unknown* unknown = value.unknown_or_slip()) {
       throw ReadFault{unknown->code, unknown->offset, unknown->message()};
-    if (!value.as<double>() && !value.as<bool>()) refuse(script_[id], "is not a number");
-    return {Kind::number, value.to_number().value_or(0)};
+    }
+    if (!value.as<double>() && !value.as<bool>()) refuse(expr, "is not a number");
+    return counted(expr, {Kind::number, value.to_number().value_or(0)});
+  }
+
+  Term counted(const Expr& expr, Term term) {
+    if (++terms_ <= max_ease_terms) return term;
+    throw ReadFault{"limit", expr.offset,
+                    fmt::format("an ease function is past the limit of {} terms", max_ease_terms)};
   }
 
   [[noreturn]] void refuse(const Expr& expr, std::string_view predicate) {
@@ -88,7 +123,7 @@ class Folder {
 
   Evaluator& evaluator_;
   const Script& script_;
-  std::vector<std::uint32_t> uses_;  // Of the argument, as offsets.
+  const Unknown* argument_ = nullptr;
   std::size_t terms_ = 0;
 };
 
@@ -142,14 +177,20 @@ std::string text_of(const Term& term, int least = 0) {
 
 }  // namespace
 
-EaseFunction::EaseFunction(Evaluator& evaluator, ExprId function) {
-  const Expr& expr = evaluator.script()[function];
-  if (expr.kind != Kind::function || expr.a == 0) {
-    throw ReadFault{"bad-ease", expr.offset,
-                    "an ease function must be an arrow function of one argument whose body is an expression, such as "
-                    "'t => t * t'"};
+EaseFunction::EaseFunction(Evaluator& evaluator, const Closure& ease) {
+  const Script& script = evaluator.script();
+  const Function& function = script.functions[ease.function];
+  const Expr& parameter = script[function.parameters];
+  bool takes_one_argument = parameter.kind == Kind::name;
+  for (ExprId other = parameter.next; other != 0; other = script[other].next) {
+    takes_one_argument &= script[other].kind == Kind::assignment;
   }
-  body_ = std::make_shared<const Term>(Folder(evaluator, function).fold(expr.a));
+  if (!takes_one_argument || function.body == 0 || function.is_resumable) {
+    throw ReadFault{"bad-ease", script[function.expr].offset,
+                    "an ease function must take one argument, and its body must be one expression or one 'return', "
+                    "such as 't => t * t'"};
+  }
+  body_ = std::make_shared<const Term>(Folder(evaluator).fold_ease(ease));
 }
 
 EaseFunction EaseFunction::parse(std::string_view text) {
@@ -158,7 +199,7 @@ EaseFunction EaseFunction::parse(std::string_view text) {
   script.source = terminated;
   const ExprId function = Parser(script).parse_lone_expression();
   Evaluator evaluator(script);
-  return {evaluator, function};
+  return {evaluator, Closure{script[function].kind == Kind::function ? script[function].a : 0, nullptr}};
 }
 
 double EaseFunction::operator()(double t) const { return value_of(*body_, t); }

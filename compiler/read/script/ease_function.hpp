@@ -1,4 +1,4 @@
-// An ease written as an arrow function: `t => t * t * (3 - 2 * t)`.
+// An ease written as a function: `t => t * t * (3 - 2 * t)`.
 #pragma once
 
 #include <cstddef>
@@ -6,11 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "read/script/syntax.hpp"
-
 namespace animc::script {
 
 class Evaluator;
+struct Closure;
 
 /// Counts operations, numbers and uses of the argument, after constants are folded.
 inline constexpr std::size_t max_ease_terms = 250;
@@ -18,7 +17,7 @@ inline constexpr std::size_t max_ease_terms = 250;
 class EaseFunction {
  public:
   /// Both throw a ReadFault.
-  EaseFunction(Evaluator& evaluator, ExprId function);
+  EaseFunction(Evaluator& evaluator, const Closure& ease);
   static EaseFunction parse(std::string_view text);
 
   double operator()(double t) const;

@@ -24,23 +24,23 @@ Value Evaluator::to_number(const Expr& expr, const Value& operand) {
   return number ? Value{*number, expr.offset} : refuse(expr, "does arithmetic on an object, an array or a function");
 }
 
-Value Evaluator::unary(const Expr& expr) {
-  const Value operand = evaluate(expr.a);
+Value Evaluator::unary(const Expr& expr, Frame* frame) {
+  const Value operand = evaluate(expr.a, frame);
   if (expr.text == "!" && operand.unknown() == nullptr) return {!operand.is_truthy(), expr.offset};
   const Value number = to_number(expr, operand);
   return number.unknown() != nullptr ? number : Value{apply_unary(expr.text[0], *number.as<double>()), expr.offset};
 }
 
-Value Evaluator::binary(const Expr& expr, const Value& left) {
+Value Evaluator::binary(const Expr& expr, const Value& left, Frame* frame) {
   if (left.unknown() != nullptr) return left;
   const BinaryOperator& op = *find_binary_operator(expr.text);
   if (op.kind == BinaryOperator::Kind::other) return refuse(expr, "is neither arithmetic nor a comparison");
   if (op.kind == BinaryOperator::Kind::logical) {
     const bool left_decides = op.text == "??" ? !left.is_nullish() : left.is_truthy() == (op.text == "||");
-    return left_decides ? left : evaluate(expr.b);
+    return left_decides ? left : evaluate(expr.b, frame);
   }
 
-  const Value right = evaluate(expr.b);
+  const Value right = evaluate(expr.b, frame);
   if (right.unknown() != nullptr) return right;
   const auto *left_text = left.as<std::string_view>(), *right_text = right.as<std::string_view>();
   if (op.text == "+" && (left_text != nullptr || right_text != nullptr)) return join(expr, std::array{left, right});
@@ -59,15 +59,15 @@ Value Evaluator::binary(const Expr& expr, const Value& left) {
   return is_comparison ? Value{result != 0, expr.offset} : Value{result, expr.offset};
 }
 
-Value Evaluator::conditional(const Expr& expr) {
-  const Value test = evaluate(expr.a);
+Value Evaluator::conditional(const Expr& expr, Frame* frame) {
+  const Value test = evaluate(expr.a, frame);
   if (test.unknown() != nullptr) return test;
-  return evaluate(test.is_truthy() ? expr.b : script_[expr.b].next);
+  return evaluate(test.is_truthy() ? expr.b : script_[expr.b].next, frame);
 }
 
-Value Evaluator::interpolate(const Expr& expr) {
+Value Evaluator::interpolate(const Expr& expr, Frame* frame) {
   std::vector<Value> parts;
-  for (ExprId part = expr.a; part != 0; part = script_[part].next) parts.push_back(evaluate(part));
+  for (ExprId part = expr.a; part != 0; part = script_[part].next) parts.push_back(evaluate(part, frame));
   return join(expr, parts);
 }
 

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <charconv>
-#include <limits>
-#include <tuple>
+#include <utility>
 
+#include "read/scanner.hpp"
 #include "report/diagnostics.hpp"
+#include "report/source.hpp"
 #include "report/suggest.hpp"
 #include "report/utf8.hpp"
 
@@ -17,6 +18,9 @@ namespace {
 using Kind = Expr::Kind;
 
 constexpr unsigned copy_mebibytes = 64;
+constexpr std::uint64_t least_steps = 1'000'000, steps_a_byte = 8;
+/// Of expressions within expressions, through constants and calls. The parser allows four for each level of nesting.
+constexpr int max_depth = 5 * max_nesting;
 
 /// In UTF-16 units, as JavaScript counts.
 double length_of(std::string_view text) {
@@ -31,13 +35,21 @@ const Container::Entry* item_at(const Container& array, std::string_view key) {
   return index < array.entries.size() && std::to_string(index) == key ? &array.entries[index] : nullptr;
 }
 
-std::string_view why_not_constant(Binding::Kind kind) {
-  switch (kind) {
-    case Binding::Kind::parameter: return "is a parameter, which has a value only when the script runs";
-    case Binding::Kind::import: return "is imported, and imports are not followed";
-    case Binding::Kind::type: return "is a class";
-    case Binding::Kind::twice: return "is declared twice";
-    default: return "is a variable; only a 'const' with a value is known without running the script";
+/// Whether every object has a member of this name.
+bool is_inherited(std::string_view key) {
+  constexpr std::string_view names[] = {"constructor",    "hasOwnProperty", "isPrototypeOf", "propertyIsEnumerable",
+                                        "toLocaleString", "toString",       "valueOf",       "__proto__"};
+  return std::find(std::begin(names), std::end(names), key) != std::end(names);
+}
+
+std::string_view describe(const Expr& expr) {
+  switch (expr.kind) {
+    case Kind::other: return expr.text;
+    case Kind::assignment: return "an assignment";
+    case Kind::accessor: return "a getter or a setter";
+    case Kind::type: return "a class";
+    case Kind::tagged: return "a tagged template";
+    default: return "an operation of the running game";
   }
 }
 
@@ -47,36 +59,26 @@ std::string Allowance::refusal() const {
   return fmt::format("constants expand past the size limit of {} MiB plus 32 times the script", mebibytes_);
 }
 
-Evaluator::Evaluator(const Script& script) : script_(script), copies_(copy_mebibytes, script.source.size()) {
-  evaluate_constants();
-  for (const Change& change : script.changes) find_change(change);
-  if (!changed_.empty()) {
-    forget_results();
-    copies_ = Allowance(copy_mebibytes, script.source.size());
-    evaluate_constants();
-  }
-  kept_ = {containers_.size(), unknowns_.size(), strings_.size()};
-}
+Evaluator::Evaluator(const Script& script, Aliases* aliases)
+    : script_(script),
+      aliases_(aliases),
+      constants_(script.bindings.size()),
+      progress_(script.bindings.size()),
+      copies_(copy_mebibytes, script.source.size()),
+      steps_left_(least_steps + steps_a_byte * script.source.size()) {}
 
 void Evaluator::forget_results() {
-  while (containers_.size() > kept_.containers) containers_.pop_back();
-  while (unknowns_.size() > kept_.unknowns) unknowns_.pop_back();
-  strings_.resize(kept_.strings);
-}
-
-// A constant can use those before it in its function, and any in the functions around it. Those functions have lower
-// scope numbers, so in this order no constant waits for another, however long their chain is.
-void Evaluator::evaluate_constants() {
-  std::vector<std::tuple<ScopeId, bool, BindingId>> order;
-  for (BindingId id = 1; id < script_.bindings.size(); ++id) {
-    const Binding& binding = script_.bindings[id];
-    const bool is_hoisted = binding.ready == 0;
-    if (binding.kind == Binding::Kind::constant)
-      order.emplace_back(script_.function_of(binding.scope), !is_hoisted, id);
+  if (std::exchange(must_keep_, false)) {
+    kept_ = {containers_.size(), unknowns_.size(), strings_.size(), deferred_.size(), frames_.size()};
   }
-  std::sort(order.begin(), order.end());
-  constants_.assign(script_.bindings.size(), {});
-  for (const auto& [function, is_late, id] : order) constants_[id] = evaluate(script_.bindings[id].value);
+  const auto shorten = [](auto& values, std::size_t size) {
+    while (values.size() > size) values.pop_back();
+  };
+  shorten(containers_, kept_.containers);
+  shorten(unknowns_, kept_.unknowns);
+  shorten(strings_, kept_.strings);
+  shorten(deferred_, kept_.deferred);
+  shorten(frames_, kept_.frames);
 }
 
 Value Evaluator::unknown(Code code, std::uint32_t offset, std::string reason) {
@@ -97,97 +99,95 @@ Value Evaluator::through(const Expr& expr, const Value& value) {
   return {&unknowns_.back(), expr.offset};
 }
 
-Value Evaluator::evaluate(ExprId id) {
+/// Outside calls, each expression is worked out at most once, so only the steps within them are counted.
+void Evaluator::spend_step(const Frame* frame) {
+  if (frame != nullptr && frame->depth > 0 && steps_left_ > 0) --steps_left_;
+}
+
+Value Evaluator::evaluate(ExprId id, Frame* frame) {
+  if (depth_ >= max_depth) return unknown("limit", script_[id].offset, too_deep(0).message);
+  spend_step(frame);
+  ++depth_;
+  const Value value = work_out(id, frame);
+  --depth_;
+  return value;
+}
+
+Value Evaluator::work_out(ExprId id, Frame* frame) {
   const Expr& expr = script_[id];
   switch (expr.kind) {
     case Kind::number: return {expr.number, expr.offset};
     case Kind::string: return {expr.text, expr.offset};
-    case Kind::name: return name(expr);
-    case Kind::bound: return constants_[expr.a];
-    case Kind::interpolate: return interpolate(expr);
+    case Kind::name: return name(expr, frame);
+    case Kind::bound: return bound(expr, expr.a, frame);
+    case Kind::argument: return argument(expr, *frame);
+    case Kind::interpolate: return interpolate(expr, frame);
     case Kind::array:
-    case Kind::object: return container(id);
+    case Kind::object: return container(id, frame);
     case Kind::hole: return {Undefined{}, expr.offset};
     case Kind::member:
     case Kind::call:
-    case Kind::binary: return chain(id);
-    case Kind::unary: return unary(expr);
-    case Kind::conditional: return conditional(expr);
-    case Kind::function: return {Function{id}, expr.offset};
+    case Kind::binary: return chain(id, frame);
+    case Kind::unary: return unary(expr, frame);
+    case Kind::conditional: return conditional(expr, frame);
+    case Kind::function: return {Closure{expr.a, frame}, expr.offset};
     case Kind::fallback: {
-      const Value given = evaluate(expr.a);
-      return given.as<Undefined>() ? evaluate(expr.b) : given;
+      const Value given = evaluate(expr.a, frame);
+      return given.as<Undefined>() ? evaluate(expr.b, frame) : given;
     }
-    default:
-      return refuse(expr, fmt::format("cannot be used in a clip: it is {}",
-                                      expr.kind == Kind::other ? expr.text : "no plain value"));
+    default: return refuse(expr, fmt::format("cannot be used in a clip: it is {}", describe(expr)));
   }
-}
-
-Value Evaluator::name(const Expr& expr) {
-  const BindingId id = script_.resolve(expr);
-  if (id == 0) return global(expr);
-  const Binding& binding = script_.bindings[id];
-  if (binding.kind != Binding::Kind::constant) return refuse(expr, why_not_constant(binding.kind));
-  if (expr.offset < binding.ready && script_.function_of(expr.a) == script_.function_of(binding.scope)) {
-    const bool is_in_own_value = expr.offset >= script_[binding.value].offset;
-    return refuse(expr, is_in_own_value ? "refers to itself" : "is used before it is defined");
-  }
-  return through(expr, constants_[id]);
-}
-
-Value Evaluator::global(const Expr& expr) {
-  if (expr.text == "true" || expr.text == "false") return {expr.text == "true", expr.offset};
-  if (expr.text == "null") return {Null{}, expr.offset};
-  if (expr.text == "undefined") return {Undefined{}, expr.offset};
-  if (expr.text == "Infinity") return {std::numeric_limits<double>::infinity(), expr.offset};
-  if (expr.text == "NaN") return {std::numeric_limits<double>::quiet_NaN(), expr.offset};
-  if (expr.text == "Math") return {MathObject{}, expr.offset};
-  return refuse(expr, "is not a 'const' in scope");
 }
 
 /// `a + b + c` and `a.b().c` lean to the left with no bound on their depth, so they are walked and not recursed into.
-Value Evaluator::chain(ExprId id) {
+Value Evaluator::chain(ExprId id, Frame* frame) {
   const auto is_link = [](const Expr& e) {
     return e.kind == Kind::member || e.kind == Kind::call || e.kind == Kind::binary;
   };
-  std::vector<const Expr*> links;
-  for (; is_link(script_[id]); id = script_[id].a) links.push_back(&script_[id]);
+  std::vector<ExprId> links;
+  for (; is_link(script_[id]); id = script_[id].a) links.push_back(id);
 
-  Value value = evaluate(id);
+  Value value = evaluate(id, frame);
   bool is_cut_short = false;  // By a `?.` after nothing.
   for (auto link = links.rbegin(); link != links.rend(); ++link) {
-    const Expr& expr = **link;
+    const Expr& expr = script_[*link];
+    spend_step(frame);
     is_cut_short = expr.kind != Kind::binary && (is_cut_short || (expr.is_optional && value.is_nullish()));
     if (is_cut_short) {
       value = {Undefined{}, expr.offset};
     } else if (expr.kind == Kind::binary) {
-      value = binary(expr, value);
+      value = binary(expr, value, frame);
     } else {
-      value = expr.kind == Kind::member ? member(expr, value) : call(expr, value);
+      value = expr.kind == Kind::member ? member(expr, value, frame) : call(*link, value, frame);
     }
   }
   return value;
 }
 
-Value Evaluator::member(const Expr& expr, const Value& object) {
+Value Evaluator::member(const Expr& expr, const Value& object, Frame* frame) {
   if (const Unknown* inner = object.unknown_or_slip()) return through(expr, {inner});
-  const Value key_value = key_of(expr);
+  const Value key_value = key_of(expr, frame);
   if (key_value.unknown() != nullptr) return key_value;
   const std::string_view key = *key_value.as<std::string_view>();
 
-  if (object.as<MathObject>()) {
-    if (const auto constant = find_math_constant(key)) return {*constant, expr.offset};
-    if (const MathFunction* function = find_math_function(key)) return {function, expr.offset};
-    return refuse(expr, "is none of Math's constants and pure functions");
-  }
+  if (const auto* standard = object.as<Standard>()) return standard_member(expr, *standard, key);
   const auto* text = object.as<std::string_view>();
   if (text != nullptr && key == "length" && copies_.spend(text->size())) return {length_of(*text), expr.offset};
   const Container* parts = object.container();
   if (parts == nullptr) return refuse(expr, "is not a member of a constant object or array");
   if (parts->flaw != nullptr) return through(expr, {parts->flaw});
   if (parts->is_array && key == "length") return {static_cast<double>(parts->entries.size()), expr.offset};
-  if (const auto* entry = parts->is_array ? item_at(*parts, key) : parts->find(key)) return through(expr, entry->value);
+  for (const Container::Entry& repeat : parts->repeats) {
+    if (!copies_.spend(1)) return too_large(expr);
+    if (repeat.key == key)
+      return unknown("duplicate-field", repeat.key_offset, fmt::format("field {} is written twice", quote(key)));
+  }
+  if (const auto* entry = parts->is_array ? item_at(*parts, key) : parts->find(key)) {
+    return through(expr, value_of(*entry));
+  }
+  if (parts->is_array ? !key.empty() && ascii::is_letter(key[0]) : is_inherited(key)) {
+    return refuse(expr, "is not a field of the constant, and methods are not run");
+  }
 
   NearestName nearest(key);
   if (!parts->is_array && parts->entries.size() <= 32) {
@@ -196,15 +196,51 @@ Value Evaluator::member(const Expr& expr, const Value& object) {
   return {Undefined{refuse(expr, "does not exist" + nearest.advice()).unknown()}, expr.offset};
 }
 
-Value Evaluator::call(const Expr& expr, const Value& callee) {
+Value Evaluator::standard_member(const Expr& expr, Standard owner, std::string_view key) {
+  if (script_.replaced_members.contains(key)) return refuse(expr, "is replaced while the script runs");
+  if (owner == Standard::object && key == "freeze") return {Standard::freeze, expr.offset};
+  if (owner != Standard::math) return refuse(expr, "is not run; of Object's functions, only 'freeze' is known");
+  if (const auto constant = find_math_constant(key)) return {*constant, expr.offset};
+  if (const MathFunction* function = find_math_function(key)) return {function, expr.offset};
+  return refuse(expr, "is none of Math's constants and pure functions");
+}
+
+Frame* Evaluator::enter(const Closure& callee, Container arguments, ExprId site, const Frame* caller) {
+  const int depth = site == 0 ? 0 : 1 + (caller != nullptr ? caller->depth : 0);
+  frames_.push_back({callee, std::move(arguments), site, depth, frames_.size()});
+  return &frames_.back();
+}
+
+Value Evaluator::call_own(ExprId id, const Closure& callee, Container arguments, const Frame* frame) {
+  const Expr& expr = script_[id];
+  const Function& function = script_.functions[callee.function];
+  if (function.is_resumable) return refuse(expr, "calls an 'async' function or a generator");
+  if (function.body == 0) return refuse(expr, "calls a function whose body is not one expression or one 'return'");
+  if (frame != nullptr && frame->depth >= max_nesting) return unknown("limit", expr.offset, too_deep(0).message);
+  if (steps_left_ == 0) {
+    return unknown("limit", expr.offset,
+                   fmt::format("calls of the script's functions are past the limit of {} steps plus {} for each byte",
+                               least_steps, steps_a_byte));
+  }
+  return through(expr, evaluate(function.body, enter(callee, std::move(arguments), id, frame)));
+}
+
+Value Evaluator::call(ExprId id, const Value& callee, Frame* frame) {
+  const Expr& expr = script_[id];
+  if (const Unknown* inner = callee.unknown(); inner != nullptr && inner->code->id == "limit") return callee;
   const auto* function = callee.as<const MathFunction*>();
-  if (function == nullptr) return refuse(expr, "is a call; nothing is executed but Math's pure functions");
-  const Container arguments = arguments_of(expr);
+  const bool is_freeze = callee.as<Standard>() && *callee.as<Standard>() == Standard::freeze;
+  if (function == nullptr && !is_freeze && !callee.as<Closure>()) {
+    return refuse(expr, "is a call; only Math's pure functions and the script's own constant ones are worked out");
+  }
+  Container arguments = arguments_of(expr, frame);
   if (arguments.flaw != nullptr) return {arguments.flaw, arguments.flaw->offset};
+  if (is_freeze) return arguments.entries.empty() ? Value{Undefined{}, expr.offset} : value_of(arguments.entries[0]);
+  if (function == nullptr) return call_own(id, *callee.as<Closure>(), std::move(arguments), frame);
 
   std::vector<double> numbers;
   for (const Container::Entry& argument : arguments.entries) {
-    const Value number = to_number(expr, argument.value);
+    const Value number = to_number(expr, value_of(argument));
     if (number.unknown() != nullptr) return number;
     numbers.push_back(*number.as<double>());
   }

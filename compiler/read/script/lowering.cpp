@@ -17,9 +17,15 @@ Lowering::Lowering(const Reading& reading, Evaluator& evaluator)
     : reading_(reading), evaluator_(evaluator), allowance_(expansion_mebibytes, reading.text.size()) {}
 
 Node Lowering::lower(const Value& value) {
+  evaluator_.complete(value);
   if (value.depth() > max_nesting) return report({"limit", value.offset, too_deep(value.offset).message});
   if (!allowance_.spend(value.size())) return report({"limit", value.offset, allowance_.refusal()});
   return node(value, false);
+}
+
+void Lowering::forget_trees() {
+  tree_.rewind({});
+  framed_ease_texts_.clear();
 }
 
 bool Lowering::holds_clip(const Value& value) {
@@ -31,14 +37,15 @@ bool Lowering::holds_clip(const Value& value) {
 /// The top levels of a value, with shared parts still shared.
 Node Lowering::outline(const Value& value, int levels) {
   const Container* parts = value.container();
-  if (value.unknown_or_slip() != nullptr || value.as<MathObject>() || value.as<const MathFunction*>())
+  if (value.unknown_or_slip() != nullptr || value.as<Standard>() || value.as<const MathFunction*>())
     return Node::handled(0);
   if (parts == nullptr) return node(value, false);
   const auto [known, is_new] = outlines_.try_emplace({parts, levels});
   if (!is_new) return known->second;
   const auto entries = levels > 0 ? std::span(parts->entries) : std::span<const Container::Entry>();
   std::vector<Member> members;
-  for (const Container::Entry& entry : entries) members.push_back(field(entry.key, outline(entry.value, levels - 1)));
+  for (const Container::Entry& entry : entries)
+    members.push_back(field(entry.key, outline(evaluator_.value_of(entry), levels - 1)));
   return known->second = assemble(*parts, members, 0);
 }
 
@@ -66,11 +73,11 @@ Node Lowering::node(const Value& value, bool is_ease) {
   if (const Container* parts = value.container()) return container(*parts, value.offset);
   if (const auto* truth = value.as<bool>()) return Node::boolean(*truth, value.offset);
   if (value.is_nullish()) return value.as<Null>() ? Node::null(value.offset) : Node::undefined(value.offset);
-  if (const auto* function = value.as<Function>()) {
-    return is_ease ? ease(function->expr, value.offset) : Node::function("", value.offset);
+  if (const auto* function = value.as<Closure>()) {
+    return is_ease ? ease(*function, value.offset) : Node::function("", value.offset);
   }
-  return report(
-      {"not-constant", value.offset, "'Math' and its functions are no values; call one, as in 't => Math.sqrt(t)'"});
+  return report({"not-constant", value.offset,
+                 "'Math', 'Object' and their functions are no values; call one, as in 't => Math.sqrt(t)'"});
 }
 
 Node Lowering::container(const Container& parts, std::uint32_t offset) {
@@ -78,14 +85,16 @@ Node Lowering::container(const Container& parts, std::uint32_t offset) {
   members.reserve(parts.entries.size());
   for (const auto* entries : {&parts.entries, &parts.repeats}) {
     for (const Container::Entry& entry : *entries) {
-      members.push_back({Node::string_view(entry.key, entry.key_offset), node(entry.value, entry.key == "ease")});
+      members.push_back(
+          {Node::string_view(entry.key, entry.key_offset), node(evaluator_.value_of(entry), entry.key == "ease")});
     }
   }
   return parts.flaw != nullptr ? report(*parts.flaw) : assemble(parts, members, offset);
 }
 
-Node Lowering::ease(ExprId function, std::uint32_t offset) {
-  const auto [entry, is_new] = ease_texts_.try_emplace(function);
+Node Lowering::ease(const Closure& function, std::uint32_t offset) {
+  const auto [entry, is_new] =
+      (function.frame != nullptr ? framed_ease_texts_ : ease_texts_).try_emplace({function.function, function.frame});
   try {
     if (is_new) entry->second = EaseFunction(evaluator_, function).text();
   } catch (const ReadFault& fault) {

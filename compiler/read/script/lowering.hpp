@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <unordered_map>
 
 #include "read/reader.hpp"
 #include "read/script/evaluator.hpp"
@@ -17,12 +16,12 @@ class Lowering {
   Node lower(const Value& value);
   /// Reports nothing.
   bool holds_clip(const Value& value);
-  void forget_trees() { tree_.rewind({}); }
+  void forget_trees();
 
  private:
   Node node(const Value& value, bool is_ease);
   Node container(const Container& parts, std::uint32_t offset);
-  Node ease(ExprId function, std::uint32_t offset);
+  Node ease(const Closure& function, std::uint32_t offset);
   Node outline(const Value& value, int levels);
   Node assemble(const Container& parts, std::span<const Member> members, std::uint32_t offset);
   Node report(const Unknown& unknown);
@@ -31,7 +30,8 @@ class Lowering {
   Evaluator& evaluator_;
   Tree tree_;
   Allowance allowance_;
-  std::unordered_map<ExprId, std::string> ease_texts_;  // Empty for a faulty one.
+  // A faulty ease has an empty text. Frames do not last, so the eases that were made in calls are kept apart.
+  std::map<std::pair<FunctionId, const Frame*>, std::string> ease_texts_, framed_ease_texts_;
   std::map<std::pair<const Container*, int>, Node> outlines_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "read/script/arithmetic.hpp"
 #include "read/script/parser.hpp"
+#include "read/script/variables.hpp"
 #include "report/source.hpp"
 
 namespace animc::script {
@@ -20,7 +21,7 @@ Parser::Descent::Descent(Parser& parser) : depth_(parser.depth_) {
 }
 
 ExprId Parser::add(Kind kind, std::uint32_t start, std::uint32_t a, std::uint32_t b, std::string_view text) {
-  script_.exprs.push_back({kind, false, start, std::max(start, tokens_.last_end()), a, b, 0, 0, text});
+  script_.exprs.push_back({kind, false, false, start, std::max(start, tokens_.last_end()), a, b, 0, 0, text});
   return static_cast<ExprId>(script_.exprs.size() - 1);
 }
 
@@ -32,6 +33,7 @@ void Parser::append(List& list, ExprId item) {
 ExprId Parser::parse_lone_expression() {
   const ExprId whole = assignment();
   if (!tokens_.at(Token::Kind::end)) tokens_.fail_expecting("the end of the function");
+  study_variables(script_);
   return whole;
 }
 
@@ -39,33 +41,34 @@ ExprId Parser::expression() {
   const std::uint32_t start = tokens_.offset();
   const ExprId first = assignment();
   if (!tokens_.at(",")) return first;
-  while (tokens_.take(",")) assignment();
-  return add_other(start, "a comma expression");
+  ExprId last = first;
+  while (tokens_.take(",")) last = assignment();
+  return add(Kind::other, start, last, 0, "a comma expression");
 }
 
-void Parser::note_change(ExprId target) {
-  const Expr& expr = script_[target];
-  if (expr.kind == Kind::member) script_.changes.push_back({target, true});
-  if (expr.kind == Kind::property || expr.kind == Kind::spread) note_change(expr.a);
-  if (expr.kind != Kind::array && expr.kind != Kind::object) return;
-  for (ExprId part = expr.a; part != 0; part = script_[part].next) note_change(part);
+void Parser::initialise(ExprId pattern, ExprId value) {
+  const ExprId whole = add(Kind::assignment, script_[pattern].offset, pattern, value, "=");
+  script_.exprs[whole].is_declaration = script_.exprs[pattern].is_declaration = true;
 }
 
 ExprId Parser::assignment() {
   const Descent descent(*this);
   const std::uint32_t start = tokens_.offset();
+  if (script_.functions[function_].is_resumable && tokens_.take("yield")) {
+    tokens_.take("*");
+    return add(Kind::yield, start, operand_follows_on_line() ? assignment() : 0, function_);
+  }
   const ExprId left = conditional();
   if (!is_assignment_operator(tokens_.symbol())) return left;
-  const bool is_plain = tokens_.next().text == "=";
+  const std::string_view op = tokens_.next().text;
   const ExprId right = assignment();
-  note_change(left);
-  if (is_plain && script_[left].kind == Kind::member && script_.ends_with_word(left, "exports") &&
+  if (op == "=" && script_[left].kind == Kind::member && script_.ends_with_word(left, "exports") &&
       script_.ends_with_word(script_[left].a, "module")) {
     ExprId value = right;  // As in `module.exports = exports = {...}`.
-    while (script_[value].kind == Kind::assignment) value = script_[value].b;
+    while (script_[value].kind == Kind::assignment && script_[value].text == "=") value = script_[value].b;
     script_.exports.push_back(value);
   }
-  return is_plain ? add(Kind::assignment, start, left, right) : add_other(start, "an assignment");
+  return add(Kind::assignment, start, left, right, op);
 }
 
 ExprId Parser::conditional() {
@@ -103,24 +106,28 @@ bool Parser::operand_follows() {
 ExprId Parser::unary() {
   const std::string_view op = tokens_.symbol();
   const bool is_arithmetic = op.size() == 1 && std::string_view("-+!~").find(op[0]) != std::string_view::npos;
-  if (!is_arithmetic &&
-      (op.size() < 2 || !is_one_of(op, {"++", "--", "typeof", "void", "delete", "new", "await", "yield"}))) {
+  if (!is_arithmetic && (op.size() < 2 || !is_one_of(op, {"++", "--", "typeof", "void", "delete", "await"}))) {
     return postfix();
   }
-  if (op == "new" && tokens_.peek().text == ".") return postfix();
   const Descent descent(*this);
   const std::uint32_t start = tokens_.next().offset;
-  if (op == "yield") tokens_.take("*");
-  const bool stands_alone = op == "yield" ? !operand_follows_on_line() : op == "await" && !operand_follows();
-  const ExprId operand = stands_alone ? 0 : unary();
-  if (op == "++" || op == "--" || op == "delete") note_change(operand);
-  return is_arithmetic ? add(Kind::unary, start, operand, 0, op) : add_other(start, "an operation of the running game");
+  const ExprId operand = op == "await" && !operand_follows() ? 0 : unary();
+  if (is_arithmetic) return add(Kind::unary, start, operand, 0, op);
+  if (op == "++" || op == "--" || op == "delete") return add(Kind::assignment, start, operand, 0, op);
+  return add(Kind::other, start, op == "await" ? operand : 0, 0, "an operation of the running game");
 }
 
-ExprId Parser::postfix() {
+ExprId Parser::construct() {
+  const Descent descent(*this);
+  const std::uint32_t start = tokens_.next().offset;
+  const ExprId type = postfix(false);
+  return add(Kind::construct, start, type, tokens_.take("(") ? elements(")") : 0);
+}
+
+ExprId Parser::postfix(bool takes_calls) {
   const std::uint32_t start = tokens_.offset();
   ExprId left = primary();
-  while (tokens_.at(Token::Kind::mark) && !is_after_arrow_block()) {
+  while (tokens_.at(Token::Kind::mark) && !is_after_arrow_block() && (takes_calls || !tokens_.at("("))) {
     const bool is_optional = tokens_.take("?.");
     if (tokens_.take("(")) {
       left = call(left, elements(")"), start);
@@ -133,11 +140,9 @@ ExprId Parser::postfix() {
       const std::string_view key = tokens_.next().text;
       left = add(Kind::member, start, left, 0, key);
     } else if (tokens_.at("`")) {
-      template_string();
-      left = add_other(start, "a tagged template");
+      left = add(Kind::tagged, start, left, script_[template_string()].a);
     } else if (!tokens_.current().starts_line && (tokens_.take("++") || tokens_.take("--"))) {
-      note_change(left);
-      left = add_other(start, "an assignment");
+      left = add(Kind::assignment, start, left, 0, "++");
     } else {
       break;
     }
@@ -147,18 +152,6 @@ ExprId Parser::postfix() {
 }
 
 ExprId Parser::call(ExprId callee, ExprId arguments, std::uint32_t start) {
-  const Expr& method = script_[callee];
-  const Expr& first = script_[arguments];
-  if (method.kind == Kind::member) {
-    if (is_one_of(method.text,
-                  {"push", "pop", "shift", "unshift", "splice", "sort", "reverse", "fill", "copyWithin"})) {
-      script_.changes.push_back({method.a});
-    } else if (is_one_of(method.text, {"assign", "defineProperty", "defineProperties"})) {
-      if (script_.ends_with_word(method.a, "Object")) script_.changes.push_back({arguments});
-    } else if (is_one_of(method.text, {"forEach", "map"}) && first.kind == Kind::function && first.b != 0) {
-      script_.bindings[first.b].element_of = method.a;
-    }
-  }
   const ExprId whole = add(Kind::call, start, callee, arguments);
   if (arguments != 0) script_.calls.push_back(whole);
   return whole;
@@ -190,6 +183,7 @@ ExprId Parser::primary() {
 ExprId Parser::word() {
   if (at_function()) return function(false);
   if (tokens_.at("class")) return class_definition(false);
+  if (tokens_.at("new") && tokens_.peek().text != ".") return construct();
   if (is_one_of(tokens_.symbol(), {"const", "var", "if", "else", "for", "while", "return", "export"})) {
     tokens_.fail_expecting("a value");
   }
@@ -216,7 +210,10 @@ ExprId Parser::parenthesised(std::uint32_t start, ExprId async_word) {
   if (tokens_.at("=>")) return arrow_rest(start, list, scope, async_word != 0);
   if (async_word != 0) return call(async_word, list, start);
   const bool is_single = list != 0 && script_[list].next == 0 && script_[list].kind != Kind::spread;
-  return is_single ? list : add_other(start, "a comma expression");
+  if (is_single) return list;
+  ExprId last = list;
+  while (script_[last].next != 0) last = script_[last].next;
+  return add(Kind::other, start, last, 0, "a comma expression");
 }
 
 ExprId Parser::template_string() {

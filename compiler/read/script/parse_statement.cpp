@@ -1,13 +1,16 @@
 #include "read/script/parser.hpp"
+#include "read/script/variables.hpp"
 
 namespace animc::script {
 
 void Parser::parse_program() {
   while (!tokens_.at(Token::Kind::end)) statement();
+  study_variables(script_);
 }
 
 ScopeId Parser::enter_scope(bool is_function) {
-  script_.scopes.push_back({scope_, is_function});
+  script_.scopes.push_back(
+      {.parent = scope_, .is_function = is_function, .is_in_with = script_.scopes[scope_].is_in_with});
   return scope_ = static_cast<ScopeId>(script_.scopes.size() - 1);
 }
 
@@ -38,11 +41,15 @@ bool Parser::keyword_statement() {
     if_statement();
   } else if (tokens_.take("for")) {
     for_statement();
-  } else if (tokens_.take("while") || tokens_.take("with") || tokens_.take("switch")) {
+  } else if (tokens_.take("while")) {
     condition();
-    statement();
+    branch();
+  } else if (tokens_.take("switch")) {
+    switch_statement();
+  } else if (tokens_.take("with")) {
+    with_statement();
   } else if (tokens_.take("do")) {
-    statement();
+    branch();
     tokens_.expect("while");
     condition();
     tokens_.take(";");
@@ -51,9 +58,8 @@ bool Parser::keyword_statement() {
     tokens_.expect(":");
   } else if (tokens_.take("try")) {
     try_statement();
-  } else if (tokens_.take("return") || tokens_.take("throw") || tokens_.take("break") || tokens_.take("continue")) {
-    if (operand_follows_on_line()) expression();
-    end_statement();
+  } else if (tokens_.at("return") || tokens_.at("throw") || tokens_.at("break") || tokens_.at("continue")) {
+    jump_statement();
   } else if (tokens_.at("import") && !is_call_or_member(tokens_.peek())) {
     import_statement();
   } else if (tokens_.take("export")) {
@@ -64,10 +70,50 @@ bool Parser::keyword_statement() {
   return true;
 }
 
-void Parser::statements_until_brace() {
+/// If the only statement is a `return`, gives what it returns.
+ExprId Parser::statements_until_brace() {
   tokens_.expect("{");
-  while (!tokens_.at("}") && !tokens_.at(Token::Kind::end)) statement();
+  const std::vector<ExprId>& results = script_.functions[function_].results;
+  const std::size_t earlier_results = results.size();
+  const bool starts_with_return = tokens_.at("return");
+  std::size_t count = 0;
+  for (; !tokens_.at("}") && !tokens_.at(Token::Kind::end); ++count) statement();
   tokens_.expect("}");
+  return starts_with_return && count == 1 && results.size() > earlier_results ? results.back() : 0;
+}
+
+/// A statement that may not run. Its scope tells that a `var` in it may have no value elsewhere.
+void Parser::branch() {
+  if (tokens_.at("{")) return statement();
+  enter_scope();
+  statement();
+  leave_scope();
+}
+
+void Parser::jump_statement() {
+  const std::string_view keyword = tokens_.next().text;
+  if (operand_follows_on_line()) {
+    const ExprId value = expression();
+    if (keyword == "return") script_.functions[function_].results.push_back(value);
+    if (keyword == "throw") script_.thrown.push_back(value);
+  }
+  end_statement();
+}
+
+void Parser::switch_statement() {
+  condition();
+  const ScopeId body = enter_scope();
+  script_.scopes[body].is_switch = true;
+  statements_until_brace();
+  leave_scope();
+}
+
+void Parser::with_statement() {
+  script_.with_objects.push_back(condition());
+  const ScopeId body = enter_scope();
+  script_.scopes[body].is_in_with = true;
+  statement();
+  leave_scope();
 }
 
 void Parser::block() {
@@ -81,42 +127,49 @@ void Parser::end_statement() {
   tokens_.fail_expecting("';'");
 }
 
-void Parser::condition() {
+ExprId Parser::condition() {
   tokens_.expect("(");
-  expression();
+  const ExprId value = expression();
   tokens_.expect(")");
+  return value;
 }
 
 void Parser::if_statement() {
   while (tokens_.take("if")) {
     condition();
-    statement();
+    branch();
     if (!tokens_.take("else")) return;
   }
-  statement();
+  branch();
 }
 
 void Parser::for_statement() {
   tokens_.take("await");
   tokens_.expect("(");
   enter_scope();
-  BindingId variable = 0;
+  const std::uint32_t start = tokens_.offset();
+  ExprId variable = 0;
   if (at_declaration()) {
     variable = declaration(true);
   } else if (!tokens_.at(";")) {
-    expression();
+    variable = expression();
   }
   if (tokens_.take("of")) {
-    const ExprId collection = expression();
-    if (variable != 0) script_.bindings[variable].element_of = collection;
+    add(Kind::assignment, start, variable, add(Kind::item, start, expression()), "=");
   } else if (tokens_.take("in")) {
     expression();
+  } else if (tokens_.at(")")) {
+    // `for (key in object)` was read as a comparison.
+    while (script_[variable].kind == Kind::binary || script_[variable].kind == Kind::conditional) {
+      variable = script_[variable].a;
+    }
+    add(Kind::assignment, start, variable, 0, "=");
   }
   while (tokens_.take(";")) {
     if (!tokens_.at(";") && !tokens_.at(")")) expression();
   }
   tokens_.expect(")");
-  statement();
+  branch();
   leave_scope();
 }
 
@@ -124,7 +177,11 @@ void Parser::try_statement() {
   block();
   if (tokens_.take("catch")) {
     enter_scope();
-    if (tokens_.take("(")) declare_parameters(elements(")"));
+    if (tokens_.take("(")) {
+      const ExprId pattern = elements(")");
+      declare_pattern(pattern, {Binding::Kind::parameter, scope_});
+      initialise(pattern, add(Kind::caught, script_[pattern].offset));
+    }
     block();
     leave_scope();
   }
@@ -140,19 +197,22 @@ bool Parser::at_declaration() {
   return tokens_.at("let") && next.kind == Token::Kind::mark && (next.text == "[" || next.text == "{");
 }
 
-/// Gives the last binding, if it is a plain name.
-BindingId Parser::declaration(bool in_for) {
+/// Gives the last pattern.
+ExprId Parser::declaration(bool in_for) {
   const std::string_view keyword = tokens_.next().text;
-  BindingId last = 0;
+  const bool is_var = keyword == "var";
+  const bool may_be_skipped = is_var && script_.scopes[scope_].is_switch;
+  ExprId pattern = 0;
   do {
-    const ExprId pattern = tokens_.at(Token::Kind::word) ? name(tokens_.next()) : primary();
+    pattern = tokens_.at(Token::Kind::word) ? name(tokens_.next()) : primary();
     const ExprId value = tokens_.take("=") ? assignment() : 0;
     if (keyword == "const" && value == 0 && !in_for) tokens_.fail_expecting("'='");
-    const auto kind = keyword == "const" && value != 0 ? Binding::Kind::constant : Binding::Kind::variable;
-    const ScopeId scope = keyword == "var" ? script_.function_of(scope_) : scope_;
-    last = declare_pattern(pattern, {kind, scope, value, tokens_.last_end()});
+    const auto kind = value != 0 && !may_be_skipped ? Binding::Kind::constant : Binding::Kind::variable;
+    const ScopeId scope = is_var ? script_.function_of(scope_) : scope_;
+    declare_pattern(pattern, {kind, scope, value, tokens_.last_end(), is_var, scope_, keyword == "const"});
+    if (value != 0) initialise(pattern, value);
   } while (tokens_.take(","));
-  return last;
+  return pattern;
 }
 
 // Each word that comes before a comma, a brace or the `from` is a name that the statement declares.
@@ -186,7 +246,7 @@ void Parser::export_statement() {
     return module_source();
   }
   if (!tokens_.take("default") || at_function() || tokens_.at("class") || tokens_.at("@")) return statement();
-  script_.exports.push_back(assignment());
+  script_.exports.push_back(script_.default_export = assignment());
   end_statement();
 }
 
@@ -201,7 +261,7 @@ void Parser::export_list() {
   if (by_default != 0) {
     script_.exprs[by_default].a = enter_scope(true);  // It is read last, so it may name a constant further down.
     leave_scope();
-    script_.exports.push_back(by_default);
+    script_.exports.push_back(script_.default_export = by_default);
   }
   end_statement();
 }

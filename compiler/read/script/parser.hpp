@@ -38,10 +38,14 @@ class Parser {
   // parse_statement.cpp
   void statement();
   bool keyword_statement();
-  void statements_until_brace();
+  ExprId statements_until_brace();
   void block();
+  void branch();
+  void jump_statement();
+  void switch_statement();
+  void with_statement();
   void end_statement();
-  void condition();
+  ExprId condition();
   void if_statement();
   void for_statement();
   void try_statement();
@@ -50,19 +54,21 @@ class Parser {
   void export_list();
   void module_source();
   bool at_declaration();
-  BindingId declaration(bool in_for);
+  ExprId declaration(bool in_for);
 
   // parse_function.cpp
   bool at_function();
   ExprId function(bool is_declaration);
-  ExprId function_rest(std::uint32_t start);
+  ExprId function_rest(std::uint32_t start, bool is_resumable);
+  FunctionId begin_function();
+  ExprId end_function(Kind kind, std::uint32_t start, FunctionId outer, ExprId properties = 0);
   ExprId arrow_rest(std::uint32_t start, ExprId parameters, ScopeId scope, bool is_async);
   ExprId class_definition(bool is_declaration);
   void decorators();
   ExprId property(bool in_class);
   bool take_modifier();
-  BindingId declare_parameters(ExprId list);
-  BindingId declare_pattern(ExprId pattern, Binding binding);
+  void declare_parameters(ExprId list);
+  void declare_pattern(ExprId pattern, Binding binding);
   void declare_parts(const Expr& pattern, Binding binding);
 
   // parse_expression.cpp
@@ -73,7 +79,8 @@ class Parser {
   ExprId unary();
   bool operand_follows();
   bool operand_follows_on_line() { return !tokens_.current().starts_line && operand_follows(); }
-  ExprId postfix();
+  ExprId postfix(bool takes_calls = true);
+  ExprId construct();
   ExprId call(ExprId callee, ExprId arguments, std::uint32_t start);
   ExprId primary();
   ExprId word();
@@ -84,7 +91,7 @@ class Parser {
   ExprId elements(std::string_view closing);
   ExprId literal(const Token& token);
   ExprId name(const Token& token);
-  void note_change(ExprId target);
+  void initialise(ExprId pattern, ExprId value);
   /// No operator can follow an arrow function's block, so a `(` or a `/` on the next line starts a statement.
   bool is_after_arrow_block() const { return arrow_block_end_ == tokens_.last_end(); }
 
@@ -98,6 +105,7 @@ class Parser {
   Script& script_;
   Tokens tokens_;
   ScopeId scope_ = 0;
+  FunctionId function_ = 0;
   int depth_ = 0;
   std::uint32_t arrow_block_end_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "read/script/candidates.hpp"
 #include "read/script/lowering.hpp"
 #include "read/script/parser.hpp"
 #include "read/shapes.hpp"
@@ -10,37 +11,15 @@ namespace animc {
 namespace script {
 namespace {
 
-using Kind = Expr::Kind;
-
-/// Looks through a few names that stand for other expressions, as after `const { clip } = $.anim`.
-bool stands_for(const Script& script, ExprId& id, std::string_view word) {
-  for (int aliases = 0; aliases < 8 && id != 0; ++aliases) {
-    const Expr& expr = script[id];
-    const bool is_bare_name = expr.kind == Kind::name;
-    if (script.ends_with_word(id, word) && !(is_bare_name && word == "clip")) return true;
-    if (!is_bare_name && expr.kind != Kind::bound) return false;
-    id = script.bindings[is_bare_name ? script.resolve(expr) : expr.a].value;
-  }
-  return false;
-}
-
-/// In the order written.
-std::vector<ExprId> find_clip_calls(const Script& script) {
-  std::vector<ExprId> found;  // Sorted, as a call comes after the calls that it is chained to.
-  for (const ExprId call : script.calls) {
-    ExprId method = script[call].a;
-    if (!stands_for(script, method, "clip")) continue;
-    ExprId owner = script[method].a;
-    if (std::binary_search(found.begin(), found.end(), owner) || stands_for(script, owner, "anim"))
-      found.push_back(call);
-  }
-  return found;
-}
-
 class ClipFinder {
  public:
-  ClipFinder(const Reading& reading, const Script& script)
-      : reading_(reading), script_(script), evaluator_(script), lowering_(reading, evaluator_) {}
+  ClipFinder(const Reading& reading, const Script& script, Candidates& candidates)
+      : reading_(reading),
+        script_(script),
+        candidates_(candidates),
+        aliases_(script, candidates.calls(), script.default_export),
+        evaluator_(script, &aliases_),
+        lowering_(reading, evaluator_) {}
 
   void add_call(const Expr& call) {
     const Container list = evaluator_.arguments_of(call);
@@ -49,19 +28,42 @@ class ClipFinder {
     } else if (list.entries.size() != 2) {
       reading_.report("missing-field", script_[call.b].offset, "'anim.clip' takes two arguments: a name and a spec");
     } else {
-      const Node name = lowering_.lower(list.entries[0].value);
-      add_named(name, lowering_.lower(list.entries[1].value));
+      const Node name = lowering_.lower(evaluator_.value_of(list.entries[0]));
+      add_named(name, lowering_.lower(evaluator_.value_of(list.entries[1])));
     }
     forget();
   }
 
-  void add_export(ExprId exported) {
-    const Value value = evaluator_.evaluate(exported);
-    if (lowering_.holds_clip(value)) add_clips(reading_, lowering_.lower(value));
-    forget();
+  void add_exports() {
+    std::vector<Value> values;
+    for (const ExprId exported : script_.exports) values.push_back(evaluator_.evaluate(exported));
+    const std::size_t errors = reading_.diagnostics.count(Severity::error);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (lowering_.holds_clip(values[i])) return add_export(values, i);
+      // Lowering says why a value cannot be read.
+      if (candidates_.clip_in_export(script_.exports[i]) != 0) lowering_.lower(values[i]);
+      if (reading_.diagnostics.count(Severity::error) > errors) return;
+    }
+    if (const ExprId clip = candidates_.clip_added_to_exports()) {
+      reading_.report("not-constant", script_[clip].offset,
+                      "this may be a clip, but the script adds it to its exports as it runs; give 'module.exports =' "
+                      "one object with all the clips");
+    }
   }
 
  private:
+  /// Only one value can be the export, so any others must be the same one.
+  void add_export(std::span<const Value> values, std::size_t chosen) {
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (values[i].container() == values[chosen].container()) continue;
+      return reading_.diagnostics.report(
+          "not-constant", reading_.place(script_[script_.exports[std::max(i, chosen)]].offset),
+          "the script has two exports, and only running it tells which one counts; the first is at",
+          reading_.place(script_[script_.exports[std::min(i, chosen)]].offset));
+    }
+    add_clips(reading_, lowering_.lower(values[chosen]));
+  }
+
   void add_named(const Node& name, const Node& spec) {
     if (name.is(Node::Kind::string)) return reading_.add_clip(name.text(), name.offset(), spec);
     if (!name.is(Node::Kind::handled)) {
@@ -78,6 +80,8 @@ class ClipFinder {
 
   const Reading& reading_;
   const Script& script_;
+  Candidates& candidates_;
+  Aliases aliases_;
   Evaluator evaluator_;
   Lowering lowering_;
 };
@@ -106,11 +110,16 @@ void read_script(const Reading& reading, bool may_be_unrelated) {
     return;
   }
 
-  const std::vector<script::ExprId> calls = script::find_clip_calls(parsed);
-  if (calls.empty() && parsed.exports.empty()) return;
-  script::ClipFinder finder(reading, parsed);
-  for (const script::ExprId call : calls) finder.add_call(parsed[call]);
-  for (const script::ExprId exported : parsed.exports) finder.add_export(exported);
+  script::Candidates candidates(parsed);
+  for (const script::ExprId call : candidates.indirect_calls()) {
+    reading.report("not-constant", parsed[call].offset,
+                   "this may call 'anim.clip' with arguments that only running the script tells; call "
+                   "'anim.clip(name, spec)' itself");
+  }
+  if (candidates.calls().empty() && parsed.exports.empty() && candidates.clip_added_to_exports() == 0) return;
+  script::ClipFinder finder(reading, parsed, candidates);
+  for (const script::ExprId call : candidates.calls()) finder.add_call(parsed[call]);
+  finder.add_exports();
 }
 
 }  // namespace animc

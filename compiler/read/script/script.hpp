@@ -1,6 +1,7 @@
 // Clips amid game code. Data flows one way:
 //
 //   tokens, parser   text -> expressions and scopes
+//   aliases, heap    expressions -> where each object can get to, and what may change it
 //   evaluator        expressions -> values, as far as they are constant
 //   lowering         values -> the tree that every reader makes
 #pragma once

@@ -5,6 +5,7 @@ namespace animc::script {
 BindingId Script::declare(std::string_view name, const Binding& binding) {
   const auto id = static_cast<BindingId>(bindings.size());
   bindings.push_back(binding);
+  bindings.back().name = name;
   if (name.empty()) return id;
   scopes[binding.scope].has_names = true;
   const auto [entry, is_new] = names_.emplace(Name{binding.scope, name}, id);
@@ -25,6 +26,23 @@ BindingId Script::resolve(const Expr& name) const {
 ScopeId Script::function_of(ScopeId scope) const {
   while (!scopes[scope].is_function) scope = scopes[scope].parent;
   return scope;
+}
+
+FunctionId Script::function_below(ScopeId outer, ScopeId scope) const {
+  FunctionId outermost = 0;
+  for (; scope > outer; scope = scopes[scope].parent) {
+    if (scopes[scope].function != 0) outermost = scopes[scope].function;
+  }
+  return outermost;
+}
+
+bool Script::is_within(ScopeId scope, ScopeId outer) const {
+  while (scope > outer) scope = scopes[scope].parent;
+  return scope == outer;
+}
+
+bool Script::is_global(ExprId id, std::string_view name) const {
+  return exprs[id].kind == Expr::Kind::name && exprs[id].text == name && resolve(exprs[id]) == 0;
 }
 
 bool Script::ends_with_word(ExprId id, std::string_view word) const {

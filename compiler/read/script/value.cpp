@@ -24,7 +24,10 @@ std::optional<double> Value::to_number() const {
   if (const auto* number = as<double>()) return *number;
   if (const auto* truth = as<bool>()) return *truth ? 1 : 0;
   if (const auto* text = as<std::string_view>()) {
-    return ascii::trim(*text).empty() ? 0 : parse_number(*text).value_or(not_a_number);
+    const std::string_view core = trim_space(*text);
+    if (core == "Infinity" || core == "+Infinity") return std::numeric_limits<double>::infinity();
+    if (core == "-Infinity") return -std::numeric_limits<double>::infinity();
+    return core.empty() ? 0 : parse_number(core).value_or(not_a_number);
   }
   if (as<Null>()) return 0;
   if (as<Undefined>()) return not_a_number;
@@ -68,16 +71,6 @@ void Container::set(const Entry& entry) {
   if (entries.size() <= 16) return;
   if (!index_) index_ = std::make_unique<std::unordered_map<std::string_view, std::size_t>>();
   for (std::size_t i = index_->size(); i < entries.size(); ++i) index_->emplace(entries[i].key, i);
-}
-
-void Container::measure() {
-  constexpr std::uint64_t beyond_any_limit = std::uint64_t{1} << 60;
-  for (const auto* list : {&entries, &repeats}) {
-    for (const Entry& entry : *list) {
-      size = std::min(size + entry.key.size() + entry.value.size(), beyond_any_limit);
-      depth = std::max(depth, entry.value.depth() + 1);
-    }
-  }
 }
 
 }  // namespace animc::script

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -31,14 +32,18 @@ struct Undefined {
   const Unknown* slip = nullptr;  ///< Set for a member that does not exist, which is more often a typo than meant.
 };
 struct Null {};
-struct MathObject {};
-struct Function {
-  ExprId expr;
-};
+/// `Math`, `Object` and `Object.freeze`.
+enum class Standard : std::uint8_t { math, object, freeze };
 struct Container;
+struct Frame;
+/// A function, with the call in which it was made, if any.
+struct Closure {
+  FunctionId function;
+  Frame* frame;
+};
 
 struct Value {
-  std::variant<Undefined, Null, bool, double, std::string_view, const Container*, Function, MathObject,
+  std::variant<Undefined, Null, bool, double, std::string_view, const Container*, Closure, Standard,
                const MathFunction*, const Unknown*>
       held;
   std::uint32_t offset = 0;
@@ -63,19 +68,29 @@ struct Value {
   int depth() const;
 };
 
+/// An expression that is worked out when its value is first needed, so that what no clip uses costs nothing.
+struct Deferred {
+  ExprId expr;
+  Frame* frame;
+  std::size_t serial;  ///< How many were made before it.
+  std::optional<Value> value;
+};
+
 /// An array or an object.
 struct Container {
   struct Entry {
     std::string_view key;
     std::uint32_t key_offset = 0;
     bool is_written = false;  ///< In the literal itself, and not spread into it.
-    Value value;
+    Value value;              ///< Not set if there is a `deferred`. See Evaluator::value_of.
+    Deferred* deferred = nullptr;
   };
 
-  ExprId literal = 0;
   bool is_array = false;
-  int depth = 1;
-  std::uint64_t size = 0;
+  // These are set by Evaluator::complete.
+  mutable bool is_complete = false;
+  mutable int depth = 1;
+  mutable std::uint64_t size = 0;
   std::vector<Entry> entries;
   std::vector<Entry> repeats;  ///< Fields that are written a second time, which a clip's checks will report.
   /// A part of the literal that may have added or replaced any entries.
@@ -85,11 +100,19 @@ struct Container {
   const Entry* find(std::string_view key) const;
   /// Of an object. An entry that is replaced keeps its place.
   void set(const Entry& entry);
-  /// Works out `size` and `depth`, once the entries are complete.
-  void measure();
 
  private:
   std::unique_ptr<std::unordered_map<std::string_view, std::size_t>> index_;  // Only a large object has one.
+};
+
+/// A call of one of the script's functions.
+struct Frame {
+  Closure callee;
+  Container arguments;
+  ExprId site = 0;
+  int depth = 0;                          ///< How many calls it is within, itself included.
+  std::size_t serial = 0;                 ///< How many were made before it.
+  std::map<BindingId, Value> parameters;  ///< Those that have been worked out.
 };
 
 }  // namespace animc::script

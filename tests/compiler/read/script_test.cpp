@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "support/sources.hpp"
 
@@ -30,6 +31,8 @@ TEST_CASE("constant expressions have JavaScript's values") {
       {"[5 & 3, 5 | 3, 5 ^ 3, ~5, 1 << 31, -8 >> 1, -1 >>> 28, 7.9 | 0]", "[1, 7, 6, -6, -2147483648, -4, 15, 7]"},
       {"[1 < 2, 'b' < 'a', '10' < 9, 1 == '1', 1 === '1', null == 0, null == undefined, NaN != NaN, !0]",
        "[true, false, false, true, false, false, true, true, true]"},
+      {"['' + +'1_0', '' + +'-0x10', +'0x10', +' 007\\u00a0', '' + -'Infinity']",
+       R"(["NaN", "NaN", 16, 7, "-Infinity"])"},
       {"[0 || 'x', 0 ?? 1, null ?? 1, 1 && 2, N > 3 ? 'big' : unknown]", R"(["x", 0, 1, 2, "big"])"},
       {"[1 + 2 + 'a' + 1 + 2, '6' * '7', true + 1, `${N / 8}-${`${null}`}`]", R"(["3a12", 42, 2, "0.5-null"])"},
       {"[O.list[1], O['in' + 'ner'].k, O.list.length, 'я😀'.length, O.no?.x.y ?? 9]", "[2, 3, 2, 3, 9]"},
@@ -54,21 +57,26 @@ TEST_CASE("a name means the const that is in scope") {
                "const D = 1; switch (x) { case 1: const D = 5; default: @ }", "const {a: [, D]} = {a: [1, 5]}; @",
                "const {w, D = w + 1} = {w: 4}; @", "const {abs} = Math, M = Math, D = abs(M.floor(-4.5)); @",
                "class A { static x = @; } const D = 5;", "const C = {d: 5, score: 0}, D = C.d; C.score++; @",
-               "import {D as E} from 'x'; const D = 5; @");
+               "import {D as E} from 'x'; const D = 5; @", "let D = 5; @", "var D = 5; @",
+               "function g() { @ } const f = () => g(); var x = require('x'), D = 5; f()",
+               "var D = 5; $.ready(function () { @ })");
   CHECK(value_in(code, "D") == 5);
 }
 
 TEST_CASE("a name that hides a const, or is none, is not guessed") {
-  const std::string code =
-      GENERATE(as<std::string>{}, "let D = 5; @", "@", "@; const D = 5", "import D from 'x'; @",
-               "import * as D from 'x'; @", "import x, {y as D} from 'x'; @", "const D = 5; function f(a, D) { @ }",
-               "const D = 5; f(D => @)", "const D = 5; f(async ({a: [D = 1]}) => { @ })", "const D = 5; f((...D) => @)",
-               "const D = 5; f((D, g = () => @) => 0)", "const D = 5; x = { m(D) { @ } }",
-               "const D = 5; class A { constructor(D) { @ } }", "const D = 5; function f() { @; if (x) { var D; } }",
-               "const D = 5; for (const D of [1]) @", "const D = 5; for (let D = 0; ; ) { @ }",
-               "const D = 5; try {} catch (D) { @ }", "const D = 5; { class D {} @ }", "const D = D + 1; @",
-               "const D = E, E = D; @", "const D = Math.random(); @", "const Math = x, D = Math.PI; @",
-               "const {...D} = {a: 1}; @", "const D = 1, D = 2; @");
+  const std::string code = GENERATE(
+      as<std::string>{}, "let D = 5; D++; @", "let D; D = 5; @", "var D = 5; var D = 6; @", "if (x) var D = 5; @",
+      "f(); var D = 5; function f() { g() } function g() { @ }", "switch (x) { case 1: var D = 5; default: @ }",
+      "let D = 5; function f() { [D] = x } @", "let D = 5; for (D in x); @", "var D = 5; window.D = 6; @",
+      "let D = 5; eval(x); @", "const D = 5; with (x) { @ }", "Math.abs = f; const D = Math.abs(5); @", "@",
+      "@; const D = 5", "import D from 'x'; @", "import * as D from 'x'; @", "import x, {y as D} from 'x'; @",
+      "const D = 5; function f(a, D) { @ }", "const D = 5; f(D => @)", "const D = 5; f(async ({a: [D = 1]}) => { @ })",
+      "const D = 5; f((...D) => @)", "const D = 5; f((D, g = () => @) => 0)", "const D = 5; x = { m(D) { @ } }",
+      "const D = 5; class A { constructor(D) { @ } }", "const D = 5; function f() { @; if (x) { var D; } }",
+      "const D = 5; for (const D of [1]) @", "const D = 5; for (let D = 0; ; D++) { @ }",
+      "const D = 5; try {} catch (D) { @ }", "const D = 5; { class D {} @ }", "const D = D + 1; @",
+      "const D = E, E = D; @", "const D = Math.random(); @", "const Math = x, D = Math.PI; @",
+      "const {...D} = {a: 1}; @", "const D = 1, D = 2; @");
   INFO(code);
   CHECK(faults(with_clip(code, "D"), 2) == Lines{"not-constant D}"});
 }
@@ -79,7 +87,78 @@ TEST_CASE("what the script changes is no constant") {
                "delete C.keys[0].t", "const k = C.keys[0]; k.added = 1", "Object.assign(C, x)", "C[k]++",
                "[C.keys] = x", "for (const k of C.keys) k.t++", "C.keys.forEach(k => { k.t = 0 })");
   INFO(change);
-  CHECK(contains(only_message(with_clip("const C = {keys: [{t: 1}]}; " + change + "; @", "C.keys")), "is changed"));
+  CHECK(contains(only_message(with_clip("const C = {keys: [{t: 1}]}; " + change + "; @", "C.keys")),
+                 "'C' may be changed by"));
+}
+
+TEST_CASE("a change is seen through whatever may hold the object") {
+  const std::string change =
+      GENERATE(as<std::string>{}, "async function f() { return C } async function g() { (await f()).d = 2 }",
+               "Promise.resolve(C).then(c => { c.d = 2 })", "new Promise(done => done(C)).then(c => { c.d = 2 })",
+               "setTimeout(c => { c.d = 2 }, 0, C)", "import {each} from 'x'; each([C], c => { c.d = 2 })",
+               "export function f(game) { game.c = C; game.c.d = 2 }", "module.exports = C; module.exports.d = 2",
+               "var V = C; window.V.d = 2", "const o = {c: C, f() { this.c.d = 2 }}; on(o)");
+  INFO(change);
+  CHECK(contains(only_message(with_clip("const C = {d: 1}; " + change + "; @", "C.d")), "'C' may be changed by"));
+}
+
+TEST_CASE("what the script only reads, or changes a copy of, is a constant") {
+  const std::string code = GENERATE(
+      as<std::string>{}, "function draw(o) { ctx.rect(o.d, o.list) } draw(C); const p = {d: 0}; draw(p); p.d++",
+      "const copy = {...C, list: [...C.list]}; copy.d = 2; copy.list.push(1)", "structuredClone(C).list.pop()",
+      "const sprite = spawn(C); sprite.x = 2; draw(C, style.fill)", "const mine = vec(0); mine.x++",
+      "const both = {C, state: {d: 0}}; both.state.d++", "const [, state] = [C, {d: 0}]; state.d++",
+      "C.list.reduce((sum, k) => { sum[k.x] = 1; return sum }, {})",
+      "class A { constructor() { this.c = C; this.foes = [] } f() { for (const foe of this.foes) foe.d++ } } new A",
+      "game.c = C; for (const foe of game.foes) foe.d++");
+  INFO(code);
+  CHECK(value_in("const vec = x => ({x}), C = {d: 1, list: [vec(5)]}; " + code + "; @", "C") ==
+        json::parse(R"({"d": 1, "list": [{"x": 5}]})"));
+}
+
+TEST_CASE("an ease may be any function of one expression, and may call others") {
+  const auto blob_with = [](const std::string& ease) {
+    return accepted(fmt::format(R"(const times = (a, b) => a * b, power = n => t => n > 1 ? t * power(n - 1)(t) : t;
+      function square(x) {{ return x * x }}
+      anim.clip('a', {{duration: 9, tracks: [{{keys: [{{t: 0, v: 0}}, {{t: 9, v: 1, ease: {}}}]}}]}}))",
+                                ease))
+        .blob;
+  };
+  const std::string ease = GENERATE(as<std::string>{}, "t => { return t * t }", "function (u) { return u * u; }",
+                                    "square", "t => times(t, t)", "power(2)");
+  CHECK((blob_with(ease) == blob_with("t => t * t")));
+  CHECK((blob_with(ease) != blob_with("power(3)")));
+}
+
+TEST_CASE("calls that do not end are refused, and code that no clip uses spends no limit") {
+  const std::string helpers = R"(const loop = n => loop(n), fib = n => n < 2 ? n : fib(n - 1) + fib(n - 2),
+    nest = n => [nest(n), nest(n)], grow = s => grow(s + s), wide = n => n ? [...wide(n - 1), ...wide(n - 1)] : [0],
+    unused = [fib(99), wide(99)], O = {small: fib(10), large: fib(99)}, first = (a, b) => a; @)";
+  for (const char* call : {"loop(1)", "fib(99)", "nest(1)", "grow('x')", "wide(99)"}) {
+    INFO(call);
+    const Lines found = faults(with_clip(helpers, call));
+    CHECK(std::set(found.begin(), found.end()) == std::set<std::string>{"limit"});
+  }
+  CHECK(value_in(helpers, "[O.small, first(1, fib(99)), ...wide(1)]") == json::parse("[55, 1, 0, 0]"));
+}
+
+TEST_CASE("what may be a clip is compiled or refused") {
+  const std::string also = "anim.clip('ok', {duration: 1});";
+  const std::string readable = GENERATE(as<std::string>{}, "import {anim as A} from 'x'; A.clip('a', {duration: 1})",
+                                        "export function f(registry) { registry.clip('a', {duration: 1}) }",
+                                        "export default Object.freeze({a: {duration: 1}})",
+                                        "const make = duration => ({duration}); export default {a: make(1)}");
+  CHECK(clip_names(also + readable) == Lines{"a", "ok"});
+  for (const char* hidden :
+       {"export default define({a: {duration: 1}})", "const M = {}; M.a = {}; M.a.duration = 1; export default M",
+        "const M = []; M.push({name: 'a', duration: 1}); export default M", "exports.a = {duration: 1}",
+        "function make() { log(); return {duration: 1} } export default {a: make()}",
+        "export default x ? {a: {duration: 1}} : {}", "const A = x ? $.anim : y; A.clip('a', spec)",
+        "const M = {}; for (const n of names) M[n] = {duration: 1}; export default {clips: M}",
+        "thing.clip(name, {duration: 1})"}) {
+    INFO(hidden);
+    CHECK(faults(also + hidden) == Lines{"not-constant"});
+  }
 }
 
 TEST_CASE("whatever else is in a clip is an error that names it") {
@@ -104,6 +183,10 @@ TEST_CASE("whatever else is in a clip is an error that names it") {
       {"tag`x`", "tag"},
       {"typeof O", "typeof"},
       {"'\\ud800'", "escape"},
+      {"({a: 1, a: 2}).a", "'a' is written twice"},
+      {"O.toString ?? 1", "O.toString"},
+      {"{__proto__: O}", "prototype"},
+      {"(() => { log(); return 1 })()", "one 'return'"},
       {"{a: 1, ...{}, a: 2}", "'a' is written twice"},
   }));
   const std::string message = only_message(with_clip("const O = {width: 1}; @", expression));

@@ -1,0 +1,153 @@
+#include "read/script/candidates.hpp"
+
+#include <algorithm>
+
+#include "read/shapes.hpp"
+
+namespace animc::script {
+namespace {
+
+using Kind = Expr::Kind;
+
+/// `name` is left out, as nearly anything has one.
+bool is_clip_field(std::string_view key) {
+  constexpr std::string_view fields[] = {"duration", "tracks",  "events",  "loop",   "speed", "next", "windows",
+                                         "markers",  "extends", "section", "points", "blend", "pick"};
+  return std::find(std::begin(fields), std::end(fields), key) != std::end(fields);
+}
+
+}  // namespace
+
+Candidates::Candidates(const Script& script) : script_(script) {
+  find_plain_calls();
+  find_other_calls();
+}
+
+Aliases& Candidates::aliases() {
+  if (!aliases_) aliases_ = std::make_unique<Aliases>(script_, calls_, 0);
+  return *aliases_;
+}
+
+/// `anim.clip(...)`, and `.clip(...)` after such a call. A call comes after those that it is chained to.
+void Candidates::find_plain_calls() {
+  for (const ExprId call : script_.calls) {
+    const Expr& method = script_[script_[call].a];
+    if (method.kind != Kind::member || !script_.ends_with_word(script_[call].a, "clip")) continue;
+    if (script_.ends_with_word(method.a, "anim") || std::binary_search(calls_.begin(), calls_.end(), method.a)) {
+      calls_.push_back(call);
+    }
+  }
+}
+
+void Candidates::find_other_calls() {
+  std::size_t mentions = 0;
+  for (ExprId id = 1; id < script_.exprs.size(); ++id) {
+    const Expr& expr = script_[id];
+    if (expr.text == "clip" && expr.kind != Kind::property) ++mentions;
+    if (expr.kind == Kind::property && expr.text == "clip" && script_[expr.a].is_declaration) ++mentions;
+  }
+  if (mentions <= calls_.size()) return;
+
+  std::map<ExprId, bool> found = aliases().clip_calls();
+  for (const ExprId call : script_.calls) {
+    const Expr &callee = script_[script_[call].a], &name = script_[script_[call].b];
+    if (!script_.ends_with_word(script_[call].a, "clip") || std::binary_search(calls_.begin(), calls_.end(), call))
+      continue;
+    const bool is_own_function =
+        callee.kind == Kind::name && script_[script_.bindings[script_.resolve(callee)].value].kind == Kind::function;
+    if (!is_own_function && name.next != 0 && has_clip_field(name.next)) found.try_emplace(call, true);
+  }
+  for (const auto& [call, is_as_written] : found) {
+    if (!is_as_written) {
+      indirect_calls_.push_back(call);
+    } else if (script_[call].b != 0) {
+      calls_.push_back(call);
+    }
+  }
+  std::sort(calls_.begin(), calls_.end());
+}
+
+bool Candidates::has_clip_field(ExprId spec) {
+  std::vector<Aliases::Source> sources = aliases().sources(aliases().place_of(spec));
+  sources.push_back({spec});
+  return std::any_of(sources.begin(), sources.end(), [&](const Aliases::Source& source) {
+    const auto members = outline(source.literal, 1).members();
+    return std::any_of(members.begin(), members.end(), [](const Member& m) { return is_clip_field(m.key.text()); }) ||
+           std::any_of(source.changes.begin(), source.changes.end(),
+                       [](const Change& change) { return is_clip_field(change.key.value_or("")); });
+  });
+}
+
+/// The top levels of what is written, in which whatever needs working out is a `handled` node.
+Node Candidates::outline(ExprId id, int levels) {
+  const Expr& expr = script_[id];
+  if (expr.kind == Kind::string) return Node::string_view(expr.text, 0);
+  if (expr.kind == Kind::number) return Node::number(expr.number, 0);
+  if (expr.kind == Kind::function) return Node::function("", 0);
+  if (expr.kind != Kind::array && expr.kind != Kind::object) return Node::handled(0);
+  std::vector<Node> items;
+  std::vector<Member> members;
+  for (ExprId part = levels > 0 ? expr.a : 0; part != 0; part = script_[part].next) {
+    if (expr.kind == Kind::array) {
+      items.push_back(outline(part, levels - 1));
+    } else if (script_[part].kind == Kind::property) {
+      members.push_back(field(script_[part].text, outline(script_[part].a, levels - 1)));
+    }
+  }
+  return expr.kind == Kind::array ? tree_.array(items, 0) : tree_.object(members, 0);
+}
+
+// Much that is no clip has a `duration`, so an object that cannot be read counts only if it has no foreign field.
+bool Candidates::looks_like_clip(const Aliases::Source& source, bool is_root) {
+  tree_.rewind({});
+  const auto written = outline(source.literal, 3).members();
+  std::vector<Member> members(written.begin(), written.end());
+  for (const Change& change : source.changes) {
+    if (change.key) members.push_back(field(*change.key, Node::handled(0)));
+  }
+  const Node whole = tree_.object(members, 0);
+  if (is_root && (whole.find("sheets") != nullptr || whole.find("rigs") != nullptr) && holds_clip(whole)) return true;
+  return is_clip(whole) && std::all_of(members.begin(), members.end(), [](const Member& member) {
+           const std::string_view key = member.key.text();
+           return is_clip_field(key) || key == "name" || is_ignored_field(key);
+         });
+}
+
+/// Whether following the exports can find anything at all.
+bool Candidates::has_clip_like_part() {
+  if (has_clip_like_part_) return *has_clip_like_part_;
+  for (ExprId id = 1; id < script_.exprs.size(); ++id) {
+    const Expr& expr = script_[id];
+    if ((expr.kind == Kind::object && !expr.is_declaration && looks_like_clip({id}, true)) ||
+        (expr.kind == Kind::assignment && script_.ends_with_word(expr.a, "duration"))) {
+      return *(has_clip_like_part_ = true);
+    }
+  }
+  return *(has_clip_like_part_ = false);
+}
+
+ExprId Candidates::clip_within(PlaceId root) {
+  Aliases& flow = aliases();
+  for (const PlaceId place : {root, flow.fields(root, {}), flow.fields(flow.fields(root, "clips"), {})}) {
+    for (const Aliases::Source& source : flow.sources(place)) {
+      if (looks_like_clip(source, place == root)) return source.literal != 0 ? source.literal : source.changes[0].by;
+    }
+  }
+  if (!flow.is_exhausted()) return 0;
+  // The script is too tangled to tell, so only what can hardly be anything but a clip counts.
+  for (ExprId id = 1; id < script_.exprs.size(); ++id) {
+    if (looks_like_clip({id}, false) && outline(id, 1).find("tracks") != nullptr) return id;
+  }
+  return 0;
+}
+
+ExprId Candidates::clip_in_export(ExprId exported) {
+  return has_clip_like_part() ? clip_within(aliases().place_of(exported)) : 0;
+}
+
+ExprId Candidates::clip_added_to_exports() {
+  const bool mentions_exports = script_.source.find("exports") != std::string_view::npos;
+  return mentions_exports && has_clip_like_part() ? clip_within(aliases().module_exports()) : 0;
+}
+
+}  // namespace animc::script
