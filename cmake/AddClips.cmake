@@ -17,6 +17,11 @@ function(animc_add_clips target)
     message(FATAL_ERROR "animc_add_clips: no animc for this host was found. Put one on PATH, or set ANIMC_EXECUTABLE.")
   endif()
 
+  set(tool cmake-make)
+  if(CMAKE_GENERATOR MATCHES "Ninja")
+    set(tool cmake-ninja)
+  endif()
+
   set(arguments)
   set(sources)
   foreach(source IN LISTS arg_SOURCES)
@@ -26,10 +31,22 @@ function(animc_add_clips target)
       set(stem "${CMAKE_MATCH_1}")
       cmake_path(ABSOLUTE_PATH CMAKE_MATCH_2 NORMALIZE OUTPUT_VARIABLE path)
     endif()
-    list(APPEND arguments "${stem}${path}")
+    string(REPLACE ";" "$<SEMICOLON>" argument "${stem}${path}")
+    list(APPEND arguments "${argument}")
     # The depfile has the files of a folder. Naming the others here runs the commands that generate them.
-    if(NOT IS_DIRECTORY "${path}")
+    if(path MATCHES "[;|]")
+      continue()  # No build tool takes such a path, and animc warns of it.
+    elseif(NOT IS_DIRECTORY "${path}")
       list(APPEND sources "${path}")
+    elseif(tool STREQUAL "cmake-ninja" AND path MATCHES "[&'#$]")
+      # The depfile can name nothing below this folder, but Ninja's own file can.
+      file(GLOB_RECURSE found CONFIGURE_DEPENDS "${path}/*")
+      foreach(file IN LISTS found)
+        cmake_path(IS_PREFIX CMAKE_BINARY_DIR "${file}" is_built)
+        if(EXISTS "${file}" AND NOT is_built AND NOT file MATCHES "[|]")
+          list(APPEND sources "${file}")
+        endif()
+      endforeach()
     endif()
   endforeach()
 
@@ -61,7 +78,7 @@ function(animc_add_clips target)
   add_custom_command(
     OUTPUT "${blob}"
     BYPRODUCTS ${headers}
-    COMMAND animc::animc ${arguments} -o "${blob}" --depfile "${depfile}"
+    COMMAND animc::animc ${arguments} -o "${blob}" --depfile "${depfile}" --depfile-for ${tool}
     DEPENDS animc::animc ${sources}
     DEPFILE "${depfile}"
     COMMENT "Compiling clips for ${target}"

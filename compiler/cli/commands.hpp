@@ -10,6 +10,7 @@ namespace animc::cli {
 struct BuildOptions {
   std::string output;
   std::string depfile;
+  std::string depfile_tool;  ///< See `make_depfile`.
   std::string header, embed;
   std::string cpp_namespace;  ///< Of both headers. If empty, each takes one from its file's name.
   bool embed_images = false;

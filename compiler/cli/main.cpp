@@ -8,6 +8,7 @@
 #include "cli/blob_commands.hpp"
 #include "cli/commands.hpp"
 #include "generate/identifier.hpp"
+#include "pipeline/depfile.hpp"
 #include "pipeline/files.hpp"
 #include "pipeline/os.hpp"
 
@@ -40,9 +41,12 @@ class CommandLine {
                   "Store the images' files in the blob, and not only their names");
     app_.add_option("--namespace", build_.cpp_namespace, "The headers' namespace; by default each file's stem")
         ->type_name("NAME");
-    app_.add_option("--depfile", build_.depfile, "Also write the sources as a rule for Make or Ninja")
-        ->type_name("FILE")
-        ->needs(output);
+    CLI::Option* depfile =
+        app_.add_option("--depfile", build_.depfile, "Also write the sources as a rule for Make or Ninja");
+    depfile->type_name("FILE")->needs(output);
+    app_.add_option("--depfile-for", build_.depfile_tool, "The tool that reads it, for paths with odd characters")
+        ->check(CLI::IsMember(depfile_tools()))
+        ->needs(depfile);
     app_.add_flag("--watch", build_.watch, "Keep running, and build again when a source changes");
 
     add_source_options(add_command("check", "Check sources, and write nothing", [this] { return check(sources()); }));

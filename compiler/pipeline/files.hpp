@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdio>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -17,17 +18,34 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Says "cannot `verb` '`path`'", and why.
+UsageError file_error(std::string_view verb, std::string_view path, std::error_code error);
+
 /// Empty if the file has more than `max_bytes`. Throws a UsageError.
 std::optional<std::string> read_file(std::string_view path, std::size_t max_bytes);
 
-/// Creates the file's folder, and replaces the file in one step or not at all. Throws a UsageError.
-void write_file(std::string_view path, std::span<const std::byte> bytes);
+struct OutputFile {
+  std::string_view path;
+  std::span<const std::byte> bytes;
+};
+
+/// Creates the files' folders, and replaces each file in one step, in the order given. After a failure or an
+/// interruption all the files are as they were, and nothing else is left behind. Throws a UsageError.
+void write_files(std::span<const OutputFile> files);
+
+inline void write_file(std::string_view path, std::span<const std::byte> bytes) {
+  const OutputFile file{path, bytes};
+  write_files({&file, 1});
+}
 inline void write_file(std::string_view path, std::string_view text) {
   write_file(path, std::as_bytes(std::span(text)));
 }
 
-/// As `write_file`, but a file that already has this text keeps its time, so that nothing is rebuilt for it.
-void write_file_if_changed(std::string_view path, std::string_view text);
+/// The file that writing to `path` replaces or creates. A link stays a link, even if it leads nowhere yet.
+std::filesystem::path written_file(std::string_view path);
+
+/// Overwrites a file with no regard for its old bytes.
+std::error_code write_in_place(const std::filesystem::path& path, std::span<const std::byte> bytes);
 
 /// Writes to standard output, and throws a UsageError if that fails.
 void write_out(std::string_view text);

@@ -11,7 +11,7 @@
 namespace animc::os {
 
 std::filesystem::path to_path(std::string_view utf8);
-/// With forward slashes.
+/// With forward slashes, unless it is a Windows path that needs its `\\?\` prefix.
 std::string to_utf8(const std::filesystem::path& path);
 
 /// The arguments after the program's name. On Windows, whose shells do not, this expands wildcards.
@@ -32,5 +32,8 @@ File open(const std::filesystem::path& path, const char* mode);
 
 /// Gives `from` the name `to` in one step. Whoever has the old `to` open keeps its bytes.
 std::error_code replace(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Deletes a file if it can, even a read-only one.
+void remove(const std::filesystem::path& file);
 
 }  // namespace animc::os

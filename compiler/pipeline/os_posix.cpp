@@ -24,6 +24,8 @@ std::error_code replace(const std::filesystem::path& from, const std::filesystem
   return error;
 }
 
+void remove(const std::filesystem::path& file) { ::unlink(file.c_str()); }
+
 }  // namespace animc::os
 
 #endif

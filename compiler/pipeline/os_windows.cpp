@@ -21,6 +21,9 @@ namespace fs = std::filesystem;
 
 constexpr const wchar_t* retired_extension = L".old";
 
+/// Windows takes a path with this prefix as it is: of any length, and with no `/` for `\`.
+constexpr std::wstring_view verbatim_prefix = LR"(\\?\)";
+
 std::error_code last_error() { return {static_cast<int>(::GetLastError()), std::system_category()}; }
 
 /// What Windows cannot convert, such as half a surrogate pair, becomes U+FFFD.
@@ -64,6 +67,17 @@ std::vector<std::wstring> matches(const std::wstring& pattern, std::size_t liter
   return paths;
 }
 
+/// The same path without its prefix, if that names the same file. Much of the C library refuses the prefix.
+std::wstring plain_if_possible(const std::wstring& verbatim) {
+  constexpr std::wstring_view share = LR"(UNC\)";
+  constexpr std::size_t longest_plain = MAX_PATH - 40;  // This leaves room for the name of a draft.
+  std::wstring plain = verbatim.substr(verbatim_prefix.size());
+  if (plain.starts_with(share)) plain.replace(0, share.size(), LR"(\\)");
+  wchar_t full[MAX_PATH];
+  const DWORD length = ::GetFullPathNameW(plain.c_str(), MAX_PATH, full, nullptr);
+  return length <= longest_plain && plain == std::wstring_view(full, length) ? plain : verbatim;
+}
+
 bool move_over(const fs::path& from, const fs::path& to) {
   return ::MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != 0;
 }
@@ -81,7 +95,7 @@ std::error_code retire_and_move(const fs::path& from, const fs::path& to) {
 /// Those that a game still has mapped stay until a later call.
 void delete_retired_files(const fs::path& folder) {
   for (const std::wstring& path : matches_in((folder / "").native(), std::wstring(L".animc-*") + retired_extension)) {
-    ::DeleteFileW(path.c_str());
+    os::remove(path);
   }
 }
 
@@ -91,12 +105,14 @@ fs::path to_path(std::string_view utf8) {
   std::wstring wide(utf8.size(), L'\0');
   wide.resize(static_cast<std::size_t>(::MultiByteToWideChar(CP_UTF8, 0, utf8.data(), static_cast<int>(utf8.size()),
                                                              wide.data(), static_cast<int>(wide.size()))));
-  return wide;
+  if (!wide.starts_with(verbatim_prefix)) return wide;
+  std::replace(wide.begin(), wide.end(), L'/', L'\\');
+  return plain_if_possible(wide);
 }
 
 std::string to_utf8(const fs::path& path) {
   std::string text = narrow(path.native());
-  std::replace(text.begin(), text.end(), '\\', '/');
+  if (!path.native().starts_with(verbatim_prefix)) std::replace(text.begin(), text.end(), '\\', '/');
   return text;
 }
 
@@ -109,9 +125,9 @@ std::vector<std::string> arguments(int /*argc*/, char** /*argv*/) {
   std::vector<std::string> all;
   for (int index = 1; index < count; ++index) {
     const std::wstring argument = wide[index];
-    constexpr std::wstring_view long_path_prefix = LR"(\\?\)";
+    const std::size_t prefix = argument.find(verbatim_prefix);  // It may follow `STEM=`. Its `?` is no wildcard.
     std::vector<std::wstring> paths =
-        matches(argument, argument.starts_with(long_path_prefix) ? long_path_prefix.size() : 0);
+        matches(argument, prefix != std::wstring::npos ? prefix + verbatim_prefix.size() : 0);
     if (paths.empty()) paths = {argument};
     for (const std::wstring& path : paths) all.push_back(narrow(path));
   }
@@ -144,6 +160,11 @@ std::error_code replace(const fs::path& from, const fs::path& to) {
   }
   if (!error) delete_retired_files(to.parent_path());
   return error;
+}
+
+void remove(const fs::path& file) {
+  ::SetFileAttributesW(file.c_str(), FILE_ATTRIBUTE_NORMAL);
+  ::DeleteFileW(file.c_str());
 }
 
 }  // namespace animc::os

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "pipeline/files.hpp"
@@ -12,63 +13,46 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_one_of(const fs::path& output, const Inputs& inputs) {
+bool is_one_of(const fs::path& output, std::span<const std::string> paths) {
   std::error_code ignored;
-  if (!fs::is_regular_file(output, ignored)) return false;
-  for (const Input& input : inputs.files) {
-    if (fs::equivalent(output, os::to_path(input.path), ignored)) return true;
-  }
-  return false;
-}
-
-std::string escaped_for_make(std::string_view path) {
-  if (path.find_first_of("\r\n") != std::string_view::npos) {
-    throw UsageError(fmt::format("a depfile cannot name '{}', as it has a line break", path));
-  }
-  std::string escaped;
-  std::size_t backslashes = 0;  // Those just before a space are doubled.
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    const char c = path[i];
-    const bool is_drive_colon = i == 1 && path.substr(1).starts_with(":/");
-    if (c == ' ' || c == '\t') escaped.append(backslashes + 1, '\\');
-    if (c == '#' || (c == ':' && !is_drive_colon)) escaped += '\\';
-    if (c == '$') escaped += '$';
-    escaped += c;
-    backslashes = c == '\\' ? backslashes + 1 : 0;
-  }
-  return escaped;
+  return fs::is_regular_file(output, ignored) && std::any_of(paths.begin(), paths.end(), [&](const std::string& path) {
+           return fs::equivalent(output, os::to_path(path), ignored);
+         });
 }
 
 }  // namespace
 
-void check_outputs(std::span<const std::string> outputs, const Inputs& inputs) {
+std::vector<std::string> needed_paths(const Inputs& inputs, const Compilation& compilation) {
+  std::vector<std::string> paths = inputs.folders;
+  for (const Source& source : compilation.sources) paths.push_back(source.path);
+  return paths;
+}
+
+void check_outputs(std::span<const std::string> outputs, std::span<const std::string> needed) {
   std::set<fs::path> taken;
   for (const std::string& output : outputs) {
     if (output.empty()) continue;
-    const fs::path path = os::to_path(output);
-    if (is_one_of(path, inputs)) throw UsageError(fmt::format("will not write '{}': it is a source", output));
+    const auto refusal = [&](std::string_view why) {
+      return UsageError(fmt::format("will not write '{}': {}", output, why));
+    };
+    const fs::path file = written_file(output);
+    if (is_one_of(file, needed)) throw refusal("it is a source");
     // Most likely `-o clips/*.json`, whose first file is then no source.
-    const SourceKind kind = source_kind(output);
-    if (kind != SourceKind::unknown) {
-      throw UsageError(fmt::format("will not write '{}': its extension is that of a source", output));
+    if (source_kind(output) != SourceKind::unknown) throw refusal("its extension is that of a source");
+    if (source_kind(os::to_utf8(file)) != SourceKind::unknown) {
+      throw refusal(fmt::format("it is a link to '{}', whose extension is that of a source", os::to_utf8(file)));
     }
     std::error_code error;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    const fs::path real = fs::weakly_canonical(fs::absolute(file, error), error);
     if (!error && !taken.insert(real).second) throw UsageError(fmt::format("'{}' is named as two outputs", output));
   }
 }
 
-std::string depfile_text(std::string_view target, const Inputs& inputs) {
-  std::set<std::string> needs;
-  for (const Input& input : inputs.files) needs.insert(escaped_for_make(input.path));
-  for (const std::string& folder : inputs.folders) needs.insert(escaped_for_make(folder));
-
-  std::string text = escaped_for_make(os::to_utf8(os::to_path(target))) + ":";
-  for (const std::string& need : needs) text += " \\\n  " + need;
-  text += "\n";
-  // With a rule of its own, a source that is deleted starts a build and does not stop Make.
-  for (const std::string& need : needs) text += "\n" + need + ":\n";
-  return text;
+void check_outputs(std::span<const std::string> outputs, const Inputs& inputs) {
+  std::vector<std::string> sources;
+  sources.reserve(inputs.files.size());
+  for (const Input& input : inputs.files) sources.push_back(input.path);
+  check_outputs(outputs, sources);
 }
 
 }  // namespace animc

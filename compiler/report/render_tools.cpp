@@ -49,6 +49,11 @@ std::string sarif_plain_text(std::string_view message) {
   return plain;
 }
 
+std::string_view consequence_of(Severity severity) {
+  if (severity == Severity::note) return "It never fails the build.";
+  return severity == Severity::error ? "It fails the build." : "It fails the build only under --strict.";
+}
+
 std::string github_encoded(std::string_view text, std::string_view special) {
   return percent_encoded(text, [special](char c) { return special.find(c) != std::string_view::npos; });
 }
@@ -79,6 +84,9 @@ std::string render_sarif(const Diagnostics& diagnostics, std::span<const Source>
     Json& rule = driver["rules"].emplace_back();
     rule["id"] = code.id;
     rule["shortDescription"]["text"] = code.summary;
+    rule["fullDescription"]["text"] = code.summary;
+    rule["help"]["text"] = fmt::format("{} {} See '{}' in animc's docs/diagnostics.md.", code.summary,
+                                       consequence_of(code.severity), code.id);
     rule["defaultConfiguration"]["level"] = name_of(code.severity);
   }
 

@@ -65,6 +65,26 @@ class Files(unittest.TestCase):
             self.animc("clips", "-o", blob)
             self.assertEqual([path.name for path in (self.root / blob).parent.iterdir() if path.is_file()], ["anim.bin"])
 
+    def test_replacing_a_read_only_blob(self) -> None:
+        for name in ["first", "second", "third"]:
+            self.animc(self.write_clip(f"clips/{name}.json"), "-o", "out/anim.bin")
+            (self.root / "out/anim.bin").chmod(0o444)
+        self.assertEqual([path.name for path in (self.root / "out").iterdir()], ["anim.bin"])
+        self.assertIn(b"third", self.animc("info", "out/anim.bin").stdout)
+
+    @unittest.skipUnless(ANIMC.endswith(".exe"), "only Windows has them")
+    def test_verbatim_paths(self) -> None:
+        drive = "Z:" if EMULATOR else ""  # Where Wine shows the host's files.
+        for folder in ["short", "/".join(["long" * 25] * 3)]:
+            self.write_clip(f"{folder}/clips/hero/run.json")
+            root = "\\\\?\\" + f"{drive}{self.root / folder}".replace("/", "\\")
+            self.assertEqual(self.clip_names(f"{root}\\clips"), ["hero/run"])
+            self.assertEqual(self.clip_names(f"{root}\\clips\\hero\\*.json"), ["run"])
+            self.assertEqual(self.clip_names(f"dash={root}\\clips\\hero\\run.json"), ["dash"])
+            self.animc(f"{root}\\clips", "-o", f"{root}\\out\\anim.bin")
+            self.assertIn(b"hero/run", self.animc("info", f"{root}\\out\\anim.bin").stdout)
+            self.assertEqual([path.name for path in (self.root / folder / "out").iterdir()], ["anim.bin"])
+
     @unittest.skipUnless(ANIMC.endswith(".exe"), "elsewhere the shell expands wildcards")
     def test_wildcards(self) -> None:
         for path in ["a/one.json", "a/two.json", "a/.hidden.json", "a/five.json5", f"{FOLDER}/три.json"]:

@@ -1,7 +1,6 @@
 #include "generate/headers.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <random>
 #include <set>
@@ -70,20 +69,6 @@ TEST_CASE("the embedded bytes are the blob's") {
   REQUIRE(file);
   const auto bytes = std::as_bytes(std::span(embedded::bytes));
   CHECK(std::equal(bytes.begin(), bytes.end(), file->bytes().begin(), file->bytes().end()));
-}
-
-TEST_CASE("an unchanged header keeps its time") {
-  namespace fs = std::filesystem;
-  const char* path = "unchanged.hpp";
-  write_file(path, "one");
-  fs::last_write_time(path, fs::last_write_time(path) - std::chrono::hours(1));
-  const fs::file_time_type before = fs::last_write_time(path);
-  write_file_if_changed(path, "one");
-  CHECK((fs::last_write_time(path) == before));
-  for (const char* text : {"two", "tw", "twofold"}) {
-    write_file_if_changed(path, text);
-    CHECK(read_file(path, 100) == text);
-  }
 }
 
 }  // namespace

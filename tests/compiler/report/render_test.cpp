@@ -64,6 +64,11 @@ TEST_CASE("names and paths stay text in the reports for programs") {
   const json& found = sarif["runs"][0]["results"].at(0);
   CHECK(sarif["version"] == "2.1.0");
   CHECK(sarif["runs"][0]["tool"]["driver"]["rules"].size() == std::size(code_table));
+  for (const json& rule : sarif["runs"][0]["tool"]["driver"]["rules"]) {
+    for (const char* part : {"shortDescription", "fullDescription", "help"}) {
+      CHECK(rule.at(part).at("text").get<std::string>().ends_with('.'));
+    }
+  }
   CHECK(found["ruleId"] == "wrong-type");
   CHECK(contains(found["message"]["text"].get<std::string>(), R"(\[a\](b){{0}})"));
   CHECK(found["locations"][0]["physicalLocation"] == json::parse(R"({"region": {"startLine": 2, "startColumn": 28},
