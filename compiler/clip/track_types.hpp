@@ -10,12 +10,6 @@
 
 namespace animc {
 
-/// Whether keys hold until the next, with nothing in between.
-constexpr bool is_switch(TrackType type) {
-  return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label ||
-         type == TrackType::sheet;
-}
-
 /// Whether keys are indices into the track's labels.
 constexpr bool has_labels(TrackType type) { return type == TrackType::label || type == TrackType::sheet; }
 
@@ -28,14 +22,6 @@ constexpr bool has_value_name(TrackType type) {
 
 /// Whether a player holds the track's result among its values, as a rig's player does a sheet.
 constexpr bool writes_value(TrackType type) { return has_value_name(type) || type == TrackType::sheet; }
-
-/// Whether values of this name animate one of a part's own fields, under a rig.
-inline bool is_part_property(std::string_view name) {
-  constexpr std::array<std::string_view, 10> properties = {
-      "offset:x", "offset:y",     "flip_h",       "flip_v",       "skew",
-      "z_index",  "self_color:r", "self_color:g", "self_color:b", "self_color:a"};
-  return std::find(properties.begin(), properties.end(), name) != properties.end();
-}
 
 /// What a game asks a player for: `heat`, or on a target `weapon.heat`. A sheet has no name, and goes by `weapon.` or
 /// `.`.

@@ -15,7 +15,7 @@ namespace animc {
 namespace {
 
 /// Whether the source has its text now.
-bool load_source(const Input& input, const Loader& load, Place start, Compilation& result) {
+bool load_source(const Input& input, const Loader& load, Place start, SourceReader& reader, Compilation& result) {
   try {
     if (!input.fault.empty()) throw UsageError(input.fault);
     if (input.is_empty_folder) return false;
@@ -23,6 +23,7 @@ bool load_source(const Input& input, const Loader& load, Place start, Compilatio
       result.sources[start.file].text = std::move(*text);
       return true;
     }
+    if (reader.passes_over_oversized(start.file)) return false;
     result.diagnostics.report("limit", start,
                               fmt::format("the file is past the limit of {} MiB a source", max_source_bytes >> 20));
   } catch (const UsageError& error) {
@@ -52,7 +53,7 @@ Compilation compile(std::span<const Input> inputs, const Loader& load, ImageStor
   for (const Input& input : inputs) {
     const auto file = static_cast<std::uint32_t>(result.sources.size());
     result.sources.push_back({input.path});
-    if (load_source(input, load, {file}, result)) reader.read(file);
+    if (load_source(input, load, {file}, reader, result)) reader.read(file);
   }
   reader.finish();
 

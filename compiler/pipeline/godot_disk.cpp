@@ -31,8 +31,7 @@ GodotDisk::GodotDisk(std::span<const Input> inputs, const Loader& load, Diagnost
     : inputs_(inputs), load_(load), diagnostics_(diagnostics), clips_(clips) {
   for (std::uint32_t file = 0; file < inputs.size(); ++file) {
     const Input& input = inputs[file];
-    const SourceKind kind = source_kind(input.path);
-    if (kind != SourceKind::godot_text && kind != SourceKind::godot_binary) continue;
+    if (!is_godot_file(input.path)) continue;
     // A file may be a source under several stems, in any order.
     const auto known = sources_.emplace(input.real_path.empty() ? real_path(input.path) : input.real_path, file).first;
     if (input.stem < inputs[known->second].stem) known->second = file;
@@ -57,6 +56,12 @@ const std::string& GodotDisk::project_above(const std::string& folder) {
   return path.has_relative_path() ? known->second = project_above(os::to_utf8(path.parent_path())) : known->second;
 }
 
+const std::string& GodotDisk::folder_of(std::uint32_t file) {
+  const auto [known, is_new] = folders_.try_emplace(file);
+  if (is_new) known->second = os::to_utf8(absolute_path(input_of(file).path).parent_path());
+  return known->second;
+}
+
 std::string GodotDisk::resource_root(const std::string& folder, std::string_view wanted) {
   if (const std::string& project = project_above(folder); !project.empty()) return project;
   // Files that were copied out of their project may still lie as they did in it.
@@ -66,22 +71,31 @@ std::string GodotDisk::resource_root(const std::string& folder, std::string_view
   return folder;
 }
 
+const GodotDisk::Root& GodotDisk::describe_root(const std::string& folder, const Input& user) {
+  const bool is_relative = os::to_path(user.path).is_relative();
+  const auto [known, is_new] = roots_.try_emplace({folder, user.searched_folder, is_relative});
+  Root& root = known->second;
+  if (!is_new) return root;
+  const fs::path path = os::to_path(folder);
+  root.path = is_relative ? path.lexically_proximate(absolute_path(".")) : path;
+  if (!user.searched_folder.empty()) root.name = path_below(path, absolute_path(user.searched_folder)).value_or("");
+  return root;
+}
+
 godot::Location GodotDisk::locate(std::uint32_t from, std::string_view reference) {
   constexpr std::string_view prefix = "res://";
-  const Input& input = input_of(from);
   const bool is_from_root = reference.starts_with(prefix);
   if (is_from_root) reference.remove_prefix(prefix.size());
-  const fs::path folder = absolute_path(input.path).parent_path();
-  const fs::path root = os::to_path(resource_root(os::to_utf8(folder), reference));
-  const fs::path path = ((is_from_root ? root : folder) / os::to_path(reference).relative_path()).lexically_normal();
+  const std::string& folder = folder_of(from);
+  const std::string root_folder = resource_root(folder, reference);
+  fs::path below = os::to_path(reference).relative_path();
+  if (!is_from_root) below = os::to_path(folder).lexically_relative(os::to_path(root_folder)) / below;
 
-  fs::path name = path.lexically_relative(root);
-  if (!input.searched_folder.empty()) {
-    if (const auto project = path_below(root, absolute_path(input.searched_folder))) name = *project / name;
-  }
-  const bool is_relative = os::to_path(input.path).is_relative();
-  godot::Location location{os::to_utf8(is_relative ? path.lexically_proximate(absolute_path(".")) : path),
-                           os::to_utf8(name.lexically_normal())};
+  const Root& root = describe_root(root_folder, input_of(from));
+  const std::string name = os::to_utf8((root.name / below).lexically_normal());
+  godot::Location location{os::to_utf8((root.path / below).lexically_normal()),
+                           utf8::find_invalid(name) == std::string::npos ? name : utf8::printable(name)};
+  if (!is_godot_file(location.path)) return location;
   if (const auto source = sources_.find(real_path(location.path)); source != sources_.end()) {
     location.file = source->second;
   }
@@ -91,6 +105,7 @@ godot::Location GodotDisk::locate(std::uint32_t from, std::string_view reference
 std::optional<Reading> GodotDisk::read(std::uint32_t from, const godot::Location& location) {
   const auto [known, is_new] = tried_.try_emplace(real_path(location.path));
   std::optional<std::uint32_t>& file = known->second;
+  if (is_new) clips_.files().depend_on(location.path);
   if (is_new && source_kind(location.path) == SourceKind::godot_text && is_file(os::to_path(location.path))) {
     const Input input{.path = location.path, .searched_folder = input_of(from).searched_folder, .is_referenced = true};
     try {

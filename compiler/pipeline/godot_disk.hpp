@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <deque>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "pipeline/compile.hpp"
@@ -32,12 +34,20 @@ class GodotDisk : public godot::Disk {
     Source source;
   };
 
+  /// What goes before a path from `res://`, to open the file and to name it in a blob.
+  struct Root {
+    std::filesystem::path path, name;
+  };
+
   const Input& input_of(std::uint32_t file) const;
+  /// As an absolute path.
+  const std::string& folder_of(std::uint32_t file);
   const std::string& real_path(const std::string& path);
   /// The nearest folder from `folder` upwards that holds `project.godot`, or else empty.
   const std::string& project_above(const std::string& folder);
   /// The folder that stands for `res://`, for a file in `folder` that refers to `res://` + `wanted`.
   std::string resource_root(const std::string& folder, std::string_view wanted);
+  const Root& describe_root(const std::string& folder, const Input& user);
 
   std::span<const Input> inputs_;
   const Loader& load_;
@@ -47,6 +57,8 @@ class GodotDisk : public godot::Disk {
   std::map<std::string, std::uint32_t> sources_;               // By real path.
   std::map<std::string, std::optional<std::uint32_t>> tried_;  // The same for other files.
   std::map<std::string, std::string> real_paths_, projects_;
+  std::map<std::uint32_t, std::string> folders_;
+  std::map<std::tuple<std::string, std::string, bool>, Root> roots_;
 };
 
 }  // namespace animc

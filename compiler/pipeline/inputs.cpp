@@ -133,6 +133,11 @@ SourceKind source_kind(std::string_view path) {
   return SourceKind::unknown;
 }
 
+bool is_godot_file(std::string_view path) {
+  const SourceKind kind = source_kind(path);
+  return kind == SourceKind::godot_text || kind == SourceKind::godot_binary;
+}
+
 std::string real_path_of(std::string_view path) { return os::to_utf8(real_path(os::to_path(path))); }
 
 Inputs find_inputs(std::span<const std::string> arguments, std::span<const std::string> excluded) {

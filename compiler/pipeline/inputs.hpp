@@ -12,6 +12,7 @@ enum class SourceKind { unknown, data, script, godot_text, godot_binary };
 
 /// By the file's extension, in any letter case. Which of data and script a text is, only its first token decides.
 SourceKind source_kind(std::string_view path);
+bool is_godot_file(std::string_view path);
 
 struct Input {
   std::string path;

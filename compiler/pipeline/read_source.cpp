@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include <map>
 #include <set>
 #include <utility>
@@ -98,6 +99,25 @@ void SourceReader::read(std::uint32_t file) {
   } else {
     read_data_file(reading, input.in_folder);
   }
+}
+
+bool SourceReader::passes_over_oversized(std::uint32_t file) {
+  constexpr std::size_t block_size = std::size_t{1} << 20, overlap = 1024, magic_size = 4;
+  const Input& input = inputs_[file];
+  if (!input.in_folder || !is_godot_file(input.path)) return false;
+  std::ifstream stream(os::to_path(input.path), std::ios::binary);
+  std::string block(block_size, '\0'), window;
+  // The window always starts as the file does, which says whether it is binary.
+  while (stream.read(block.data(), block_size).gcount() > 0) {
+    window.append(block, 0, static_cast<std::size_t>(stream.gcount()));
+    if (godot::is_binary(window)) {
+      godot::refuse_binary({window, stems_[file], file, result_.diagnostics, clips_}, true);
+    } else if (godot::holds_animations(window)) {
+      return false;
+    }
+    if (window.size() > magic_size + overlap) window.erase(magic_size, window.size() - magic_size - overlap);
+  }
+  return stream.eof();
 }
 
 std::vector<std::string> SourceReader::imported_clip_names(std::uint32_t file) {

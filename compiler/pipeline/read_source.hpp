@@ -19,6 +19,9 @@ class SourceReader {
 
   /// Makes text of the bytes in `result.sources[file]`. Editors' files may wait for `finish`, as they depend on others.
   void read(std::uint32_t file);
+  /// Whether a file that is past the limit of a source is no fault, as a Godot project's large meshes and maps are
+  /// none.
+  bool passes_over_oversized(std::uint32_t file);
   /// Reads those that waited, and adds the files that they refer to to `result.sources`.
   void finish();
 

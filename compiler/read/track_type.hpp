@@ -1,6 +1,8 @@
 // The types of track in the source format, which importers write and the clip reader reads.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -28,6 +30,20 @@ enum class TrackType : std::uint8_t {
 constexpr unsigned width(TrackType type) {
   if (type == TrackType::color) return 4;
   return type == TrackType::position || type == TrackType::scale ? 2 : 1;
+}
+
+/// Whether keys hold until the next, with nothing in between.
+constexpr bool is_switch(TrackType type) {
+  return type == TrackType::visible || type == TrackType::boolean || type == TrackType::label ||
+         type == TrackType::sheet;
+}
+
+/// Whether values of this name animate one of a part's own fields, under a rig.
+inline bool is_part_property(std::string_view name) {
+  constexpr std::array<std::string_view, 10> properties = {
+      "offset:x", "offset:y",     "flip_h",       "flip_v",       "skew",
+      "z_index",  "self_color:r", "self_color:g", "self_color:b", "self_color:a"};
+  return std::find(properties.begin(), properties.end(), name) != properties.end();
 }
 
 /// The `type` that a track is written with. One axis of a scale also needs its `axis`.

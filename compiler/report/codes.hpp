@@ -67,6 +67,7 @@ inline constexpr CodeInfo code_table[] = {
     {"godot-external", Severity::warning, "An external library or SpriteFrames is not in the build, or an external Animation cannot be read."},
     {"godot-clamped", Severity::warning, "A Godot value lies outside what its channel holds, and is clamped."},
     {"godot-compressed", Severity::note, "A compressed Godot file in a folder is not read, so its animations, if any, are missing."},
+    {"godot-not-drawn", Severity::note, "Rigs from a Godot file lack something that they cannot draw or find, or that is past a limit."},
     {"aseprite-invalid", Severity::error, "An Aseprite export holds data that Aseprite would not have written."},
     {"aseprite-tag", Severity::error, "An Aseprite tag lies outside the exported frames."},
 };

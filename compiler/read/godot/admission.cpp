@@ -53,7 +53,9 @@ bool is_understood(const Reading& reading) {
     for (const Owner& owner : find_owners(trial, project, false)) {
       for (const Owned& owned : owner.animations) {
         if (owned.animation) {
-          write_events(trial, animation_of(trial, *owned.animation));
+          const Animation& animation = animation_of(trial, *owned.animation);
+          if (!animation.faults.empty()) return false;
+          write_events(trial, animation);
         } else {
           sprite_frames_fields(trial, owned.frames);
         }

@@ -201,30 +201,38 @@ std::map<std::uint32_t, Section> group_by_track(const Section& section) {
 void read_markers(const Node& markers, Animation& animation) {
   std::set<std::string_view> names;
   for (const Node& marker : markers.items()) {
-    const std::string_view name = to_text(entry(marker, "name"), "name");
-    const double time = snapped_to_end(to_milliseconds(entry(marker, "time"), "time"), animation.length);
-    const bool is_reached = time >= 0 && time <= animation.length;
-    if (is_reached && !name.empty() && names.insert(name).second) animation.markers.push_back({name, time});
+    const std::string_view name = entry(marker, "name").text();
+    const Node seconds = entry(marker, "time");
+    const double time = snapped_to_end(tidy(seconds.as_number() * 1000), animation.length);
+    const bool is_reached = seconds.is(Node::Kind::number) && time >= 0 && time <= animation.length;
+    const bool has_name = !name.empty() && name.find('\0') == std::string_view::npos;
+    if (is_reached && has_name && names.insert(name).second) animation.markers.push_back({name, time});
   }
 }
 
-Animation read_animation(Import& import, const Section& section) {
-  Document& document = import.document;
+Animation read_animation(Document& document, const Section& section) {
   Animation animation;
-  attempt(import.reading, [&] {
+  const auto try_part = [&](auto read) {
+    try {
+      read();
+    } catch (ReadFault& fault) {
+      animation.faults.push_back(std::move(fault));
+    }
+  };
+  try_part([&] {
     const Node length = document.value(section, "length");
     animation.length_offset = length.offset();
     animation.length = std::max(shortest_length, to_milliseconds(length, "length", 1));
   });
-  attempt(import.reading, [&] {
+  try_part([&] {
     animation.loop = static_cast<LoopMode>(to_choice(document.value(section, "loop_mode"), "loop_mode", 2, 0));
   });
-  attempt(import.reading, [&] {
+  try_part([&] {
     for (const auto& track : group_by_track(section)) {
-      attempt(import.reading, [&] { add_track(document, track.second, animation); });
+      try_part([&] { add_track(document, track.second, animation); });
     }
   });
-  attempt(import.reading, [&] { read_markers(document.value(section, "markers"), animation); });
+  try_part([&] { read_markers(document.value(section, "markers"), animation); });
   return animation;
 }
 
@@ -232,7 +240,7 @@ Animation read_animation(Import& import, const Section& section) {
 
 const Animation& animation_of(Import& import, const Section& section) {
   const auto [known, is_new] = import.animations.try_emplace(&section);
-  if (is_new) known->second = read_animation(import, section);
+  if (is_new) known->second = read_animation(import.document, section);
   return known->second;
 }
 

@@ -9,6 +9,7 @@
 
 #include "read/godot/curve.hpp"
 #include "read/godot/document.hpp"
+#include "read/scanner.hpp"
 
 namespace animc::godot {
 
@@ -69,14 +70,15 @@ struct Animation {
   double length = 1000;
   LoopMode loop = LoopMode::none;
   std::uint32_t length_offset = 0;
-  std::vector<Track> tracks;    ///< Only the enabled ones.
-  std::vector<Marker> markers;  ///< Each name once, and within the length.
+  std::vector<Track> tracks;      ///< Only the enabled ones.
+  std::vector<Marker> markers;    ///< Each name once, and within the length.
+  std::vector<ReadFault> faults;  ///< It lacks what they are about. They count only if it gives a clip.
 
   /// Of the clip, in which ping-pong is unrolled.
   double duration() const { return loop == LoopMode::ping_pong ? 2 * length : length; }
 };
 
-/// Reads it on first use. Reports what is faulty, and goes on without it.
+/// Reads it on first use.
 const Animation& animation_of(Import& import, const Section& section);
 
 }  // namespace animc::godot

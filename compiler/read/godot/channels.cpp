@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <numbers>
+#include <set>
 #include <tuple>
 
 namespace animc::godot {
@@ -68,7 +69,7 @@ class Planner {
  public:
   explicit Planner(const Import& import) : import_(import) {}
 
-  void add(const Track& track) {
+  void add(const Track& track, bool may_show_letters) {
     const std::size_t before = channels_.size();
     for (const NodeProperty& row : node_properties) {
       if (row.name != track.property || row.shape != track.shape || !is_first_tint(track, row.type)) continue;
@@ -76,7 +77,7 @@ class Planner {
       claim({&track, row.type, {}, component, row.scale});
     }
     if (channels_.size() == before || needs_unclamped_copy(track, channels_.back().type)) add_named(track);
-    if (blends_strings(track)) {
+    if (may_show_letters && blends_strings(track)) {
       import_.leave_out(track.offset, fmt::format("track {} holds each string until the next key; the letters that "
                                                   "Godot shows between keys are left out",
                                                   quote(track.path)));
@@ -153,20 +154,73 @@ class Planner {
   std::map<std::tuple<std::string_view, TrackType, std::string>, std::size_t> owners_;
 };
 
+/// A bound node has one colour, but on a rig `modulate` and `self_modulate` both apply, and `color` tints nothing.
+std::vector<Channel> rig_tints(const Track& track) {
+  const std::string_view property = track.property;
+  const auto own = [&](std::string_view name, char letter, std::optional<std::size_t> component, double scale) {
+    return Channel{&track, TrackType::value, fmt::format("{}:{}", name, letter), component, scale, Readers::rig};
+  };
+  constexpr std::string_view letters = "rgba", own_tint = "self_modulate:";
+  std::vector<Channel> channels;
+  if (track.shape == Shape::color && property == "modulate") {
+    channels = {{&track, TrackType::color, {}, {}, 255, Readers::rig},
+                {&track, TrackType::alpha, {}, 3, 1, Readers::rig}};
+  } else if (track.shape == Shape::color && (property == "self_modulate" || property == "color")) {
+    for (std::size_t index = 0; index < letters.size(); ++index) {
+      channels.push_back(property == "color" ? own("color", letters[index], index, 1)
+                                             : own("self_color", letters[index], index, 255));
+    }
+  } else if (track.shape == Shape::number && property == "modulate:a") {
+    channels = {{&track, TrackType::alpha, {}, {}, 1, Readers::rig}};
+  } else if (track.shape == Shape::number && property.size() == own_tint.size() + 1 && property.starts_with(own_tint) &&
+             letters.find(property.back()) != std::string_view::npos) {
+    channels = {own("self_color", property.back(), {}, 255)};
+  }
+  return channels;
+}
+
+/// Gives rigs their own channels for the tints of `tracks`, in place of those that bound nodes get.
+void add_rig_tints(const std::vector<const Track*>& tracks, const RigUse& rigs, std::vector<Channel>& channels) {
+  std::map<std::tuple<std::string_view, TrackType, std::string>, Channel> tints;
+  std::set<std::string_view> tinted;
+  for (const Track* track : tracks) {
+    std::vector<Channel> own = rig_tints(*track);
+    if (own.empty() || !rigs.has_part(track->target)) continue;
+    tinted.insert(track->target);
+    for (Channel& channel : own) tints[{track->target, channel.type, channel.name}] = channel;
+  }
+  for (Channel& channel : channels) {
+    const TrackType kind = channel.name.empty() ? channel.type : TrackType::value;
+    const auto tint = tints.find({channel.source->target, kind, channel.name});
+    const bool is_tint = channel.type == TrackType::color || channel.type == TrackType::alpha;
+    if (tint != tints.end() && tint->second.source == channel.source && channel.type != TrackType::color) {
+      tints.erase(tint);  // One channel does for both.
+    } else if (tint != tints.end() || (is_tint && tinted.contains(channel.source->target))) {
+      channel.readers = Readers::no_rig;
+    }
+  }
+  for (auto& tint : tints) channels.push_back(std::move(tint.second));
+}
+
 }  // namespace
 
-std::vector<Channel> plan_channels(const Import& import, const Animation& animation, const Paths& paths) {
+std::vector<Channel> plan_channels(const Import& import, const Animation& animation, const Paths& paths,
+                                   const RigUse& rigs) {
   Planner planner(import);
+  std::vector<const Track*> kept;
   for (const Track& track : animation.tracks) {
     const bool is_empty = track.kind == TrackKind::value && track.keys.empty();
     if (track.holds_events() || is_empty) continue;
-    if (const std::string reason = reason_to_leave_out(track, paths); !reason.empty()) {
+    if (const std::string reason = reason_to_leave_out(track, paths); reason.empty()) {
+      planner.add(track, !rigs.switches_sheet(track));
+      kept.push_back(&track);
+    } else if (!rigs.switches_sheet(track)) {
       import.leave_out(track.offset, fmt::format("track {} is left out: {}", quote(track.path), reason));
-    } else {
-      planner.add(track);
     }
   }
-  return std::move(planner).finish();
+  std::vector<Channel> channels = std::move(planner).finish();
+  add_rig_tints(kept, rigs, channels);
+  return channels;
 }
 
 }  // namespace animc::godot

@@ -6,7 +6,7 @@
 #include <deque>
 #include <optional>
 
-#include "clip/bezier.hpp"
+#include "read/bezier.hpp"
 #include "read/godot/transition.hpp"
 
 namespace animc::godot {

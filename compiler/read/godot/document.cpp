@@ -70,6 +70,7 @@ void Document::add_section(Scanner& scanner, std::uint32_t offset) {
   if (sections_.empty()) format_ = check_header(tag, header);
   const auto text = [&](std::string_view key) { return entry(header, key).text(); };
   const std::string_view id = id_of(entry(header, "id"), text_);
+  if (tag == "node") nodes_.push_back(sections_.size());
   if (tag == "resource") main_resource_ = sections_.size();
   if (tag == "sub_resource") internal_[id] = sections_.size();
   if (tag == "ext_resource") external_[id] = sections_.size();

@@ -36,6 +36,8 @@ class Document {
   const Node& format() const { return format_; }
   /// The first is the file's header.
   const std::vector<Section>& sections() const { return sections_; }
+  /// The indices of the `[node]` sections. The first is the root.
+  const std::vector<std::size_t>& nodes() const { return nodes_; }
   /// The `[resource]` section, or null.
   const Section* main_resource() const { return main_resource_ == 0 ? nullptr : &sections_[main_resource_]; }
   /// Parsed on first use.
@@ -59,12 +61,17 @@ class Document {
   Tree tree_;
   std::vector<Section> sections_;
   Index internal_, external_;
+  std::vector<std::size_t> nodes_;
   std::size_t main_resource_ = 0;
   Node format_;
   std::unordered_map<std::uint32_t, Node> values_;  // By their offsets.
 };
 
 inline bool is_external(const Section& resource) { return resource.tag == "ext_resource"; }
+/// What messages call a resource.
+inline std::string_view label_of(const Section& resource) {
+  return is_external(resource) ? resource.path : resource.id;
+}
 
 // Each of these throws a ReadFault that names `what` unless the value is of the kind asked for.
 

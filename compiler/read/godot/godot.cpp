@@ -1,6 +1,8 @@
 #include "read/godot/godot.hpp"
 
+#include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "read/godot/admission.hpp"
 #include "read/godot/owner_clips.hpp"
@@ -72,12 +74,24 @@ void GodotReader::set_stem(std::uint32_t file, std::string_view stem) {
 }
 
 void GodotReader::finish() {
-  for (auto& entry : state_->sources) {
-    godot::SourceFile& source = entry.second;
+  godot::Project& project = state_->project;
+  godot::Rigs rigs(project);
+  std::vector<godot::SourceFile*> sources;
+  sources.reserve(state_->sources.size());
+  for (auto& entry : state_->sources) sources.push_back(&entry.second);
+  // Sheets are named by their first use, which must not depend on the order of the arguments.
+  std::ranges::stable_sort(sources, {}, [](const godot::SourceFile* source) {
+    const godot::Import& import = source->import();
+    return std::tuple(!import.document.nodes().empty(), import.reading.stem, import.reading.text);
+  });
+  for (godot::SourceFile* source : sources) rigs.add_source(source->import(), source->owners(project));
+  rigs.plan();
+  for (godot::SourceFile* source : sources) {
     godot::within_budget([&] {
-      for (const godot::Owner& owner : source.owners(state_->project)) godot::add_clips(source.import(), owner);
+      for (const godot::Owner& owner : source->owners(project)) godot::add_clips(source->import(), owner, rigs);
     });
   }
+  rigs.write();
 }
 
 }  // namespace animc

@@ -6,6 +6,7 @@
 //   channels               which of our tracks each of Godot's becomes
 //   interpolation, levels  what Godot plays, as a curve
 //   keys, events, clip     curves and calls -> the clip format
+//   rig/                   scenes and textures -> rigs, sheets and the tracks that switch them
 #pragma once
 
 #include <cstdint>
@@ -32,7 +33,7 @@ class GodotReader {
   /// The clips that a source would give.
   std::vector<std::string> clip_names(std::uint32_t file);
   void set_stem(std::uint32_t file, std::string_view stem);
-  /// Adds a clip for each animation.
+  /// Adds a clip for each animation, and the rigs and sheets that show them.
   void finish();
 
  private:

@@ -7,8 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "clip/vocabulary.hpp"
-
 namespace animc::godot {
 namespace {
 
@@ -76,7 +74,7 @@ class TrackWriter {
       if (!piece.is_constant()) add(end_of(piece, piece.end));
     }
     if (wraps_) begin(*curve.seam);
-    if (!written_.empty() && last_.time <= fraction_like && curve.length > fraction_like) {
+    if (!written_.empty() && looks_like_fractions(last_.time, curve.length)) {
       add({curve.length, last_.value});
     }
     write_last();
@@ -116,7 +114,10 @@ class TrackWriter {
 
   std::vector<Member> identity() const {
     std::vector<Member> fields{field("type", word(type_name(channel_.type))),
-                               field("target", word(channel_.source->target))};
+                               field("target", channel_.alias.empty() ? word(channel_.source->target)
+                                                                      : tree_.string(channel_.alias, offset_))};
+    if (channel_.readers != Readers::all)
+      fields.push_back(field("rig", Node::boolean(channel_.readers == Readers::rig, offset_)));
     if (channel_.type == TrackType::scale_x) fields.push_back(field("axis", word("x")));
     if (channel_.type == TrackType::scale_y) fields.push_back(field("axis", word("y")));
     if (!channel_.name.empty()) fields.push_back(field("name", tree_.string(channel_.name, offset_)));
@@ -152,6 +153,10 @@ class TrackWriter {
 };
 
 }  // namespace
+
+bool looks_like_fractions(double last_time, double duration) {
+  return last_time <= fraction_like && duration > fraction_like;
+}
 
 Node write_track(Import& import, const Channel& channel, Curve curve) {
   return TrackWriter(import.tree, channel).write(std::move(curve));

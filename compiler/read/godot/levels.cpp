@@ -133,6 +133,14 @@ Curve truncated(Curve curve, UnrollBudget& budget) {
   });
 }
 
+Curve in_byte_steps(Curve curve) {
+  const double instant = curve.instant();
+  const Levels bytes{.origin = 0.5 / 255, .step = 1.0 / 255, .first = 0, .last = 254};
+  return rework(std::move(curve), bytes, every_piece, [&](std::vector<Piece>& steps) {
+    flatten(steps, instant, [](double value) { return std::round(std::clamp(value, 0.0, 1.0) * 255) / 255; });
+  });
+}
+
 Curve switched(Curve curve) {
   const double instant = curve.instant();
   const Levels half{.origin = 0.5, .step = 1, .first = 0, .last = 0};

@@ -12,6 +12,11 @@ Curve rounded(Curve curve, UnrollBudget& budget);
 /// Turns the curve into steps, rounding towards zero. It has one component.
 Curve truncated(Curve curve, UnrollBudget& budget);
 
+/// A cubic rises or falls at most three times.
+inline constexpr std::size_t byte_steps_per_piece = 3 * 256;
+/// Turns a colour's component into steps, each a whole number of 255ths within 0..1. The curve has one component.
+Curve in_byte_steps(Curve curve);
+
 /// Steps of 1 where the value is at least a half, and else of 0. The curve has one component.
 Curve switched(Curve curve);
 

@@ -15,7 +15,8 @@ namespace {
 
 class OwnerClips {
  public:
-  OwnerClips(Import& import, const Owner& owner) : import_(import), owner_(owner) {}
+  OwnerClips(Import& import, const Owner& owner, Rigs& rigs)
+      : import_(import), owner_(owner), rigs_(rigs, owner, import) {}
 
   void add_all() {
     attempt(import_.reading, [&] { read_speed(); });
@@ -73,7 +74,9 @@ class OwnerClips {
   void survey(const Owned& owned) {
     start(owned);
     owned.file->budget.spend_bytes(owned.animation->size);
-    paths_.add(animation_of(*owned.file, *owned.animation), owned.name == "RESET");
+    const Animation& animation = animation_of(*owned.file, *owned.animation);
+    for (const ReadFault& fault : animation.faults) owned.file->reading.report(fault.code, fault.offset, fault.message);
+    paths_.add(animation, owned.name == "RESET");
   }
 
   void add(const Owned& owned) {
@@ -81,8 +84,9 @@ class OwnerClips {
     const Tree::Mark mark = file.tree.mark();
     const std::uint32_t offset = start(owned);
     const auto placed = [&](const Node& setting) { return &file == &import_ ? setting : setting.at(offset); };
-    std::vector<Member> fields = owned.animation ? animation_fields(file, animation_of(file, *owned.animation), paths_)
-                                                 : sprite_frames_fields(file, owned.frames);
+    std::vector<Member> fields = owned.animation
+                                     ? animation_fields(file, animation_of(file, *owned.animation), paths_, rigs_)
+                                     : sprite_frames_fields(file, owned.frames, rigs_.tracks_for(owned.frames));
     fields.push_back(field("speed", placed(speed_)));
     if (const auto next = successors_.find(owned.name); next != successors_.end()) {
       fields.push_back(field("next", placed(file.tree.string(clip_name(next->second.text()), next->second.offset()))));
@@ -93,6 +97,7 @@ class OwnerClips {
 
   Import& import_;
   const Owner& owner_;
+  ClipRigs rigs_;
   Paths paths_;
   Node speed_;
   std::map<std::string_view, Node> successors_;
@@ -100,6 +105,6 @@ class OwnerClips {
 
 }  // namespace
 
-void add_clips(Import& import, const Owner& owner) { OwnerClips(import, owner).add_all(); }
+void add_clips(Import& import, const Owner& owner, Rigs& rigs) { OwnerClips(import, owner, rigs).add_all(); }
 
 }  // namespace animc::godot

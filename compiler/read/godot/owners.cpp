@@ -93,11 +93,12 @@ class Search {
     const Section* resource = document_.resource(reference);
     if (!resource || resource->type != type) return nullptr;
     if (is_external(*resource)) {
-      if (!project_.is_in_build(import_, *resource)) {
-        import_.reading.report(
-            "godot-external", reference.offset(),
-            fmt::format("the {} {} is not in the build, so it gives no clips; give it as a source too", type,
-                        quote(resource->path)));
+      const bool is_source = project_.is_in_build(import_, *resource);
+      if (!is_source || !project_.open(import_, *resource)) {
+        const std::string_view cause = is_source ? "cannot be read, so it gives no clips; save it as text in Godot 4"
+                                                 : "is not in the build, so it gives no clips; give it as a source too";
+        import_.reading.report("godot-external", reference.offset(),
+                               fmt::format("the {} {} {}", type, quote(resource->path), cause));
       }
       return nullptr;
     }

@@ -41,9 +41,12 @@ Import* Project::open(const Import& from, const Section& external) {
 
 Resource Project::resource(Import& from, const Node& reference) {
   const Section* named = from.document.resource(reference);
-  if (!named) return {};
-  if (!is_external(*named)) return {&from, named, named->type};
-  Import* file = open(from, *named);
+  return named ? resolve(from, *named) : Resource{};
+}
+
+Resource Project::resolve(Import& from, const Section& named) {
+  if (named.tag == "sub_resource") return {&from, &named, named.type};
+  Import* file = is_external(named) ? open(from, named) : &from;
   const Section* main = file ? file->document.main_resource() : nullptr;
   return main ? Resource{file, main, file->document.sections().front().type} : Resource{};
 }

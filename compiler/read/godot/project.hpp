@@ -35,6 +35,8 @@ class Project {
 
   /// What a `SubResource` or `ExtResource` names. Throws a ReadFault if `from` has no such id.
   Resource resource(Import& from, const Node& reference);
+  /// The same for a `sub_resource`, `ext_resource` or `resource` section.
+  Resource resolve(Import& from, const Section& named);
 
  private:
   Disk& disk_;

@@ -86,12 +86,13 @@ TEST_CASE("an import's dump compiles to the same blob") {
 }
 
 TEST_CASE("megabytes of other data change nothing") {
-  std::string other = "[node name=\"Map\" type=\"TileMapLayer\" parent=\".\"]\ncells = PackedInt32Array(";
+  const std::string map = "[node name=\"Map\" type=\"TileMapLayer\" parent=\".\"]\n";
+  std::string other = map + "cells = PackedInt32Array(";
   while (other.size() < 4'000'000) other += "65536, 0, -7, ";
   other += "0)\nscript = \"" + std::string(2'000'000, '[') + "\n[node name=\\\"Fake\\\"]\nlibraries/ = 1\"\n";
   const Imported scene("s.tscn", small_scene() + other);
   CHECK(scene.messages().empty());
-  CHECK(scene.blob() == Imported("s.tscn", small_scene()).blob());
+  CHECK(scene.blob() == Imported("s.tscn", small_scene() + map).blob());
 }
 
 TEST_CASE("a faulty file gets one error that names the cause") {

@@ -62,6 +62,21 @@ TEST_CASE("animations that cannot be read get a warning in a folder, and an erro
   CHECK(Imported(folder, {"wave.tres", "old.tscn"}).codes() == Strings{kind.error});
 }
 
+TEST_CASE("a file in a folder that is past the size of a source is a fault only if it holds animations") {
+  const auto codes = [](const std::string& start, const std::string& end) {
+    const Folder folder{{"wave.tres", fixture("wave.tres")},
+                        {"big.tscn", start + std::string((1 << 20) - 30, ' ') + end}};
+    const auto load = [](const animc::Input& input) {
+      return input.stem == "big" ? std::nullopt : animc::load_from_disk(input);
+    };
+    return Imported(animc::compile(animc::find_inputs(Strings{folder.path("")}).files, load)).codes();
+  };
+  CHECK(codes("[gd_scene]", "[sub_resource type=\"ArrayMesh\"]").empty());
+  CHECK(codes("[gd_scene]", "[sub_resource type=\"Animation\"]") == Strings{"limit"});
+  CHECK(codes("RSRC", "ArrayMesh").empty());
+  CHECK(codes("RSRC", std::string(99, ' ') + "Animation") == Strings{"passed-over"});
+}
+
 TEST_CASE("faulty animations in a folder are errors") {
   const auto codes = [](const std::string& bytes) { return Imported(Folder{{"s.tscn", bytes}}).codes(); };
   CHECK(codes(scene_with("a") + "<<<<<<< HEAD\n") == Strings{"godot-syntax"});
@@ -139,7 +154,7 @@ TEST_CASE("a library's external Animation is followed, also without project.godo
   CHECK(build.numbers("moves/go", {250}, "Hand.x") == Numbers{5});
 
   SECTION("its faults are placed in its own file") {
-    folder.write("parts/wave.tres", replaced(fixture("wave.tres"), "[resource]", "[resource]\nloop_mode = 7"));
+    folder.write("parts/wave.tres", replaced(fixture("wave.tres"), "loop_mode = 1", "loop_mode = 7"));
     const auto faulty = animc::compile(animc::find_inputs(Strings{folder.path("libraries")}).files);
     REQUIRE(faulty.diagnostics.kept().size() == 1);
     const animc::Place place = faulty.diagnostics.kept().front().place;

@@ -47,17 +47,25 @@ inline std::string properties_text(const AnimationText& animation) {
   return text;
 }
 
-/// A scene that ends with its one player, so that more of the player's properties can be appended.
-inline std::string scene_text(const std::vector<AnimationText>& animations) {
-  std::string text = "[gd_scene format=3]\n\n[ext_resource type=\"AudioStream\" path=\"res://hit.wav\" id=\"wav\"]\n";
-  std::string library;
+inline std::string external(const std::string& type, const std::string& path, const std::string& id) {
+  return fmt::format("\n[ext_resource type=\"{}\" path=\"res://{}\" id=\"{}\"]\n", type, path, id);
+}
+
+/// The animations, and a library of them with the id `library`.
+inline std::string library_text(const std::vector<AnimationText>& animations) {
+  std::string text, library;
   for (const AnimationText& animation : animations) {
     text +=
         fmt::format("\n[sub_resource type=\"Animation\" id=\"{}\"]\n{}", animation.name, properties_text(animation));
     library += fmt::format("&\"{0}\": SubResource(\"{0}\"),\n", animation.name);
   }
-  return text + "\n[sub_resource type=\"AnimationLibrary\" id=\"library\"]\n_data = {\n" + library +
-         "}\n\n[node name=\"Root\" type=\"Node2D\"]\n\n[node name=\"Player\" type=\"AnimationPlayer\" parent=\".\"]\n"
+  return text + "\n[sub_resource type=\"AnimationLibrary\" id=\"library\"]\n_data = {\n" + library + "}\n";
+}
+
+/// A scene that ends with its one player, so that more of the player's properties can be appended.
+inline std::string scene_text(const std::vector<AnimationText>& animations) {
+  return "[gd_scene format=3]\n" + external("AudioStream", "hit.wav", "wav") + library_text(animations) +
+         "\n[node name=\"Root\" type=\"Node2D\"]\n\n[node name=\"Player\" type=\"AnimationPlayer\" parent=\".\"]\n"
          "libraries/ = SubResource(\"library\")\n";
 }
 

@@ -102,6 +102,17 @@ TEST_CASE("a continuous string holds until the next key, with a warning") {
   CHECK(scene.label("s/a", 999, "text") == "go");
 }
 
+TEST_CASE("markers are imported, but for those that play never reaches") {
+  const std::string markers = R"(markers = [{"color": Color(1, 1, 1, 1), "name": &"hit", "time": 0.07},
+      {"name": &"end", "time": 1.000001}, {"name": &"late", "time": 1.5}, {"name": &"7", "time": 0}]
+length = )";
+  const std::string scene = replaced(scene_text({{.loop_mode = GENERATE(0, 2)}}), "length = ", markers);
+  const Imported build(Folder{{"s.tscn", scene}, {"cut.json", R"({"extends": "s/a", "section": ["hit", "end"]})"}});
+  CHECK(build.messages().empty());
+  CHECK(build.duration("cut") == 930);
+  CHECK_THAT(build.dump(), Catch::Contains(R"("7": 0)") && !Catch::Contains("late"));
+}
+
 TEST_CASE("method keys fire as Godot crosses them") {
   const TrackText track =
       calls("0, 0.25, 1, 1.5", R"({"method": &"a"}, {"method": &"b"}, {"method": &"c"}, {"method": &"d"})");

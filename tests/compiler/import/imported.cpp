@@ -24,6 +24,13 @@ animc::Compilation compile_below(const Folder& folder, Strings sources, const St
   return animc::compile(animc::find_inputs(sources, excluded).files);
 }
 
+template <class Item>
+Strings names_of(const std::vector<Item>& items) {
+  Strings names;
+  for (const Item& item : items) names.push_back(item.name);
+  return names;
+}
+
 }  // namespace
 
 Folder::Folder(std::initializer_list<std::pair<std::string, std::string>> names_and_bytes)
@@ -61,6 +68,16 @@ Imported::Imported(animc::Compilation compilation) : compilation_(std::move(comp
 }
 
 std::string Imported::dump() const { return animc::dump(compilation_.clips); }
+
+Strings Imported::rig_names() const { return names_of(compilation_.clips.rigs); }
+Strings Imported::sheet_names() const { return names_of(compilation_.clips.sheets); }
+Strings Imported::part_names(const std::string& rig_name) const { return names_of(rig(rig_name).parts); }
+
+const animc::Rig& Imported::rig(const std::string& name) const {
+  const std::size_t index = animc::index_by_name(compilation_.clips.rigs, name);
+  if (index == compilation_.clips.rigs.size()) FAIL("there is no rig " << name << '\n' << messages_);
+  return compilation_.clips.rigs[index];
+}
 
 Strings Imported::clip_names() const {
   Strings names;
@@ -137,6 +154,16 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   REQUIRE(at != std::string::npos);
   for (; at != std::string::npos; at = text.find(from, at + to.size())) text.replace(at, from.size(), to);
   return text;
+}
+
+std::string png(int width, int height) {
+  constexpr std::size_t width_end = 20, height_end = 24;
+  std::string bytes = animc::read_file(ANIMC_SOURCE_DIR "/tests/compiler/import/fixtures/a.png", 1024).value();
+  for (std::size_t byte = 0; byte < 4; ++byte) {
+    bytes[width_end - 1 - byte] = static_cast<char>(width >> (8 * byte));
+    bytes[height_end - 1 - byte] = static_cast<char>(height >> (8 * byte));
+  }
+  return bytes;
 }
 
 std::string fixture(const std::string& file_name) {

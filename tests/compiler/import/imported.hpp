@@ -49,6 +49,13 @@ class Imported {
   /// What `animc dump` prints.
   std::string dump() const;
 
+  const animc::Compilation& compilation() const { return compilation_; }
+  Strings rig_names() const;
+  Strings sheet_names() const;
+  /// Fails the test if there is none.
+  const animc::Rig& rig(const std::string& name) const;
+  Strings part_names(const std::string& rig_name) const;
+
   Strings clip_names() const;
   /// Fails the test if there is none.
   anim::Clip clip(const std::string& name) const;
@@ -83,6 +90,9 @@ inline Imported import_tracks(const std::vector<TrackText>& tracks, int loop_mod
 
 /// With every `from`, of which there must be one, turned into `to`.
 std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// Enough of a PNG file to tell its size.
+std::string png(int width, int height);
 
 /// The text of a file in fixtures/.
 std::string fixture(const std::string& file_name);

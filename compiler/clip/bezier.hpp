@@ -1,3 +1,0 @@
-#pragma once
-
-#include "read/bezier.hpp"
