@@ -1,12 +1,12 @@
 # animc_add_clips(<target> SOURCES <[stem=]path>... OUTPUT <blob>
-#                 [EXCLUDE <glob>...] [HEADER <file>] [EMBED <file>] [NAMESPACE <name>] [STRICT])
+#                 [EXCLUDE <glob>...] [HEADER <file>] [EMBED <file>] [NAMESPACE <name>] [EMBED_IMAGES] [STRICT])
 #
 # Compiles clips before <target> is built, and again when a source changes. If there is no such target, makes one.
 # Relative sources start in the current source folder, and relative outputs in the current binary folder.
 cmake_policy(VERSION 3.25)
 
 function(animc_add_clips target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "OUTPUT;HEADER;EMBED;NAMESPACE" "SOURCES;EXCLUDE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "EMBED_IMAGES;STRICT" "OUTPUT;HEADER;EMBED;NAMESPACE" "SOURCES;EXCLUDE")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "animc_add_clips: unexpected arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
@@ -66,6 +66,9 @@ function(animc_add_clips target)
   endforeach()
   if(DEFINED arg_NAMESPACE)
     list(APPEND arguments --namespace "${arg_NAMESPACE}")
+  endif()
+  if(arg_EMBED_IMAGES)
+    list(APPEND arguments --embed-images)
   endif()
   if(arg_STRICT)
     list(APPEND arguments --strict)

@@ -41,7 +41,7 @@ std::string header_text(const std::string& path, Generate generate, std::span<co
                         const std::string& cpp_namespace) {
   const anim::OpenResult bank = anim::Bank::view(blob);
   if (!bank) throw std::logic_error(bank.error().message());
-  return generate(*bank, cpp_namespace.empty() ? identifier_for(os::to_utf8(os::to_path(path).stem())) : cpp_namespace);
+  return generate(*bank, cpp_namespace.empty() ? namespace_for(os::to_utf8(os::to_path(path).stem())) : cpp_namespace);
 }
 
 bool already_holds(const std::string& path, std::string_view text) {
@@ -82,7 +82,7 @@ int build(const SourceOptions& sources, const BuildOptions& options) {
   write_outputs(options, compilation.blob, needed);
   std::vector<std::string> products = {options.output, options.header, options.embed};
   std::erase(products, "");
-  announce(sources, fmt::format("{}, {} -> {}", count_of(compilation.clips.clips.size(), "clip"),
+  announce(sources, fmt::format("{}, {} -> {}", contents_of(compilation.clips),
                                 count_of(compilation.blob.size(), "byte"), fmt::join(products, ", ")));
   return success;
 }

@@ -1,5 +1,4 @@
 #include "cli/commands.hpp"
-#include "report/render.hpp"
 
 namespace animc::cli {
 
@@ -7,7 +6,7 @@ int check(const SourceOptions& sources) {
   const Compilation& compilation = compile_sources(find_inputs(sources.arguments, sources.excluded));
   const int status = report(compilation, sources);
   if (status == success && sources.format == "text") {
-    announce(sources, count_of(compilation.clips.clips.size(), "clip") + " checked");
+    announce(sources, contents_of(compilation.clips) + " checked");
   }
   return status;
 }

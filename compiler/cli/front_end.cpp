@@ -20,15 +20,17 @@ std::string_view environment(const char* name) {
 
 bool takes_escapes() { return os::is_terminal(stderr) && environment("TERM") != "dumb"; }
 
-}  // namespace
-
-Compilation& latest_compilation() {
+Compilation& kept_compilation() {
   static Compilation& latest = *new Compilation;
   return latest;
 }
 
+}  // namespace
+
+const Compilation& latest_compilation() { return kept_compilation(); }
+
 const Compilation& compile_sources(const Inputs& inputs, ImageStorage images) {
-  Compilation& latest = latest_compilation();
+  Compilation& latest = kept_compilation();
   latest = {};
   std::optional<Progress> progress;
   if (takes_escapes()) progress.emplace(inputs.files.size());
@@ -62,6 +64,13 @@ int report(const Compilation& compilation, const SourceOptions& options) {
   const int status = exit_status(compilation, options);
   if (status != success && faults.count(Severity::error) == 0) write_error("animc: warnings fail under --strict\n");
   return status;
+}
+
+std::string contents_of(const ClipSet& set) {
+  std::string text = count_of(set.clips.size(), "clip");
+  if (!set.sheets.empty()) text += ", " + count_of(set.sheets.size(), "sheet");
+  if (!set.rigs.empty()) text += ", " + count_of(set.rigs.size(), "rig");
+  return text;
 }
 
 void announce(const SourceOptions& options, std::string_view line) {

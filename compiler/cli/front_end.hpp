@@ -23,12 +23,15 @@ struct SourceOptions {
 const Compilation& compile_sources(const Inputs& inputs, ImageStorage images = ImageStorage::name);
 
 /// What `compile_sources` gave last.
-Compilation& latest_compilation();
+const Compilation& latest_compilation();
 
 int exit_status(const Compilation& compilation, const SourceOptions& options);
 
 /// Prints the faults in the chosen format, and gives the exit status.
 int report(const Compilation& compilation, const SourceOptions& options);
+
+/// Such as "12 clips, 2 sheets, 1 rig".
+std::string contents_of(const ClipSet& set);
 
 /// Prints a line for people: on standard output, unless a report for programs is there.
 void announce(const SourceOptions& options, std::string_view line);

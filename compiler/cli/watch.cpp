@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <chrono>
+#include <map>
 #include <thread>
-#include <tuple>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "pipeline/files.hpp"
@@ -11,16 +13,38 @@ namespace animc::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using Snapshot = std::vector<std::tuple<std::string, fs::file_time_type, std::uintmax_t>>;
+/// A missing file has a time and a size that no other has.
+using Stamp = std::pair<fs::file_time_type, std::uintmax_t>;
+using Snapshot = std::map<std::string, Stamp>;
 
+Stamp stamp_of(const std::string& file) {
+  std::error_code ignored;
+  const fs::path path = os::to_path(file);
+  return {fs::last_write_time(path, ignored), fs::file_size(path, ignored)};
+}
+
+/// The sources, and the other files that the last build depended on.
 Snapshot look(const SourceOptions& sources) {
   Snapshot snapshot;
-  for (const Input& input : find_inputs(sources.arguments, sources.excluded).files) {
-    std::error_code ignored;  // A missing file has a time and a size that no other has.
-    const fs::path path = os::to_path(input.path);
-    snapshot.emplace_back(input.path, fs::last_write_time(path, ignored), fs::file_size(path, ignored));
-  }
+  for (const Input& input : find_inputs(sources.arguments, sources.excluded).files)
+    snapshot[input.path] = stamp_of(input.path);
+  for (const std::string& path : latest_compilation().dependencies) snapshot[path] = stamp_of(path);
   return snapshot;
+}
+
+/// What a build has seen. `before` was taken at `start`, when it was not yet known which files the build would need.
+Snapshot seen_by_build(Snapshot before, fs::file_time_type start,
+                       const std::vector<std::string>& earlier_dependencies) {
+  const std::vector<std::string>& dependencies = latest_compilation().dependencies;
+  for (const std::string& path : earlier_dependencies) {
+    if (!std::ranges::binary_search(dependencies, path)) before.erase(path);
+  }
+  for (const std::string& path : dependencies) {
+    // One that changed during the build is left out, and so counts as new.
+    const Stamp stamp = stamp_of(path);
+    if (stamp.first < start || stamp.first > fs::file_time_type::clock::now()) before.emplace(path, stamp);
+  }
+  return before;
 }
 
 /// Waits until the sources differ from `built` and have stopped changing, so that no half-saved file is read.
@@ -42,12 +66,15 @@ Snapshot wait_for_change(const SourceOptions& sources, const Snapshot& built) {
 int watch(const SourceOptions& sources, const BuildOptions& options) {
   check_outputs(options.outputs(), find_inputs(sources.arguments, sources.excluded));
   write_error("animc: watching for changes; press Ctrl+C to stop\n");
-  for (Snapshot built = look(sources);; built = wait_for_change(sources, built)) {
+  for (Snapshot files = look(sources);;) {
+    const std::vector<std::string> dependencies = latest_compilation().dependencies;
+    const fs::file_time_type start = fs::file_time_type::clock::now();
     try {
       build(sources, options);
     } catch (const UsageError& error) {
       complain(error.what());
     }
+    files = wait_for_change(sources, seen_by_build(std::move(files), start, dependencies));
   }
 }
 

@@ -155,7 +155,7 @@ std::optional<Clip> ClipReader::inherit(const Checker& check, const Fields& fiel
       return {};
     }
     // What the cut has looked at and left out has cost time too.
-    inherited_bytes_ += base.tracks.size() + base.windows.size() + base.markers.size();
+    inherited_bytes_ += sizeof(double) * (base.tracks.size() + base.windows.size() + base.markers.size());
   } else {
     clip = base;
   }

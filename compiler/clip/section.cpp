@@ -70,6 +70,8 @@ class Cutter {
   Track cut(const Track& track) const {
     if (from_ == 0 && !ends_early_) return track;
     if (track.cycle) return cut_cycle(track);
+    // A track that an earlier section has cut runs on past the clip's end, so here too a jump at the end is left out.
+    if (const double end = track.keys.back().time; end > duration_) return Cutter(end, from_, to_).cut(track);
     return holds_keys(track) ? cut_held_keys(track) : cut_curve(track);
   }
 

@@ -76,6 +76,12 @@ bool is_plain_identifier(std::string_view word) {
          !is_reserved_word(word);
 }
 
+bool is_qualified_identifier(std::string_view name) {
+  const std::size_t separator = name.find("::");
+  return is_plain_identifier(name.substr(0, separator)) &&
+         (separator == std::string_view::npos || is_qualified_identifier(name.substr(separator + 2)));
+}
+
 }  // namespace
 
 std::string identifier_for(std::string_view text) {
@@ -83,6 +89,11 @@ std::string identifier_for(std::string_view text) {
   if (words.empty()) return "unnamed";
   if (ascii::is_digit(words.front())) return "n" + words;
   return is_reserved_word(words) ? words + "_" : words;
+}
+
+std::string namespace_for(std::string_view text) {
+  const std::string identifier = identifier_for(text);
+  return is_global_name(identifier) ? identifier + "_" : identifier;
 }
 
 std::vector<std::string> distinct_identifiers(std::span<const anim::Name> names) {
@@ -99,9 +110,7 @@ std::vector<std::string> distinct_identifiers(std::span<const anim::Name> names)
 }
 
 bool is_namespace_name(std::string_view name) {
-  const std::size_t separator = name.find("::");
-  return is_plain_identifier(name.substr(0, separator)) &&
-         (separator == std::string_view::npos || is_namespace_name(name.substr(separator + 2)));
+  return !is_global_name(name.substr(0, name.find("::"))) && is_qualified_identifier(name);
 }
 
 }  // namespace animc

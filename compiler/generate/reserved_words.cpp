@@ -30,6 +30,18 @@ constexpr std::string_view words =
 /// windows.h numbers its dialog controls with macros such as `rad1` and `ico4`.
 constexpr std::string_view numbered_words = " chx cmb ctl edt frm grp ico lst psh rad rct scr stc ";
 
+/// Of the names that the C and POSIX headers declare outside any namespace, those that a file might be called.
+constexpr std::string_view global_names =
+    " "
+    "abort abs accept access acos alarm asin atan atan2 atexit basename bind brk cbrt ceil clock close connect cos "
+    "cosh "
+    "creat crypt ctime daemon daylight dirent dirname div dup erf exit exp exp2 fabs finite flock floor fma fmod fopen "
+    "fork free gamma getline getopt gettext hypot index j0 j1 jn kill labs link listen localtime log log10 log2 malloc "
+    "mkdir mmap modf nan nice open passwd pause pipe poll pow printf puts qsort raise rand random read recv remainder "
+    "remove rename revoke rewind rint round scanf select send shutdown signal sin sinh sleep socket splice sqrt stat "
+    "std swab symlink sync system tan tanh tee time times timespec timeval timezone tm tmpfile trunc truncate uint "
+    "ulong unlink ushort wait write y0 y1 yn ";
+
 bool is_listed(std::string_view list, std::string_view word) {
   return list.find(fmt::format(" {} ", word)) != std::string_view::npos;
 }
@@ -40,5 +52,7 @@ bool is_reserved_word(std::string_view word) {
   const std::string_view letters = word.substr(0, word.find_last_not_of("0123456789") + 1);
   return is_listed(words, word) || (letters != word && is_listed(numbered_words, letters));
 }
+
+bool is_global_name(std::string_view word) { return is_listed(global_names, word) || word.ends_with("_t"); }
 
 }  // namespace animc

@@ -4,9 +4,11 @@
 #include <regex>
 #include <set>
 
+#include "clip/blend.hpp"
 #include "clip/builder.hpp"
 #include "clip/color.hpp"
 #include "clip/curves.hpp"
+#include "clip/rig.hpp"
 #include "read/shapes.hpp"
 #include "support/sources.hpp"
 
@@ -43,7 +45,12 @@ TEST_CASE("the schema has the compiler's fields") {
                                                                      {"track", track_fields},
                                                                      {"key", key_fields},
                                                                      {"event", event_fields},
-                                                                     {"handle", handle_fields}}));
+                                                                     {"handle", handle_fields},
+                                                                     {"window", window_fields},
+                                                                     {"point", point_fields},
+                                                                     {"sheet", sheet_fields},
+                                                                     {"frame", frame_fields},
+                                                                     {"part", part_fields}}));
   Names known, listed;
   for (const auto& [spelling, field] : field_names) {
     if (fields.has(field)) known.emplace(spelling);
@@ -65,4 +72,7 @@ TEST_CASE("the schema has the compiler's names and limits") {
   check_names("color", color_names);
   check_names("ease", named_curves());
   CHECK(definition("clip").at("/properties/duration/anyOf/0/maximum"_json_pointer) == max_duration_ms);
+  CHECK(definition("clip").at("/properties/points/maxItems"_json_pointer) == max_blend_points);
+  CHECK(definition("sheet").at("/properties/frames/maxItems"_json_pointer) == max_sheet_frames);
+  CHECK(definition("rig").at("/properties/parts/maxItems"_json_pointer) == max_parts);
 }

@@ -47,6 +47,14 @@ TEST_CASE("macros of other platforms are avoided too") {
   CHECK(identifier_for("ico") == "ico");
 }
 
+TEST_CASE("a namespace keeps clear of the C library's names, which a constant may have") {
+  CHECK(namespace_for("Time") == "time_");
+  CHECK(namespace_for("timer") == "timer");
+  CHECK(identifier_for("time") == "time");
+  CHECK(!is_namespace_name("time::names"));
+  CHECK(is_namespace_name("game::time"));
+}
+
 TEST_CASE("a namespace is identifiers and nothing else") {
   for (const char* good : {"names", "Game::v2::names"}) CHECK(is_namespace_name(good));
   for (const char* bad : {"", "::a", "a::", "a:b", "2d", "a::class", "a {", "a\n"}) CHECK(!is_namespace_name(bad));
