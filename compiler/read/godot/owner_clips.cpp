@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <set>
 
 #include "read/godot/clip.hpp"
 #include "read/godot/fault.hpp"
+#include "read/godot/rig/frames_tracks.hpp"
 #include "read/godot/sprite_frames.hpp"
 
 namespace animc::godot {
@@ -16,7 +18,7 @@ namespace {
 class OwnerClips {
  public:
   OwnerClips(Import& import, const Owner& owner, Rigs& rigs)
-      : import_(import), owner_(owner), rigs_(rigs, owner, import) {}
+      : import_(import), owner_(owner), rigs_(rigs), clip_rigs_(rigs, owner, import) {}
 
   void add_all() {
     attempt(import_.reading, [&] { read_speed(); });
@@ -79,14 +81,21 @@ class OwnerClips {
     paths_.add(animation, owned.name == "RESET");
   }
 
+  std::vector<Member> frames_fields(const Node& animation) {
+    std::vector<Member> fields = sprite_frames_fields(import_, animation);
+    Node& tracks = std::ranges::find(fields, "tracks", [](const Member& member) { return member.key.text(); })->value;
+    tracks = import_.tree.array(frames_tracks(rigs_, import_, owner_, animation, tracks.items()), tracks.offset());
+    return fields;
+  }
+
   void add(const Owned& owned) {
     Import& file = *owned.file;
     const Tree::Mark mark = file.tree.mark();
     const std::uint32_t offset = start(owned);
     const auto placed = [&](const Node& setting) { return &file == &import_ ? setting : setting.at(offset); };
     std::vector<Member> fields = owned.animation
-                                     ? animation_fields(file, animation_of(file, *owned.animation), paths_, rigs_)
-                                     : sprite_frames_fields(file, owned.frames, rigs_.tracks_for(owned.frames));
+                                     ? animation_fields(file, animation_of(file, *owned.animation), paths_, clip_rigs_)
+                                     : frames_fields(owned.frames);
     fields.push_back(field("speed", placed(speed_)));
     if (const auto next = successors_.find(owned.name); next != successors_.end()) {
       fields.push_back(field("next", placed(file.tree.string(clip_name(next->second.text()), next->second.offset()))));
@@ -97,7 +106,8 @@ class OwnerClips {
 
   Import& import_;
   const Owner& owner_;
-  ClipRigs rigs_;
+  Rigs& rigs_;
+  ClipRigs clip_rigs_;
   Paths paths_;
   Node speed_;
   std::map<std::string_view, Node> successors_;

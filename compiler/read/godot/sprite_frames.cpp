@@ -7,9 +7,8 @@
 #include "read/unroll/flipbook.hpp"
 
 namespace animc::godot {
-namespace {
 
-std::vector<Member> frame_fields(Import& import, const Node& animation) {
+std::vector<Member> sprite_frames_fields(Import& import, const Node& animation) {
   constexpr double default_speed = 5, shortest_frame = 0.01;
   const std::uint32_t offset = animation.offset();
   const Node speed_entry = entry(animation, "speed");
@@ -35,16 +34,6 @@ std::vector<Member> frame_fields(Import& import, const Node& animation) {
                       .ping_pong = loop == LoopMode::ping_pong,
                       .passes = loop == LoopMode::none ? 1U : 0U};
   return flipbook_fields(book, offset, import.tree, import.budget);
-}
-
-}  // namespace
-
-std::vector<Member> sprite_frames_fields(Import& import, const Node& animation, std::vector<Node> more_tracks) {
-  std::vector<Member> fields = frame_fields(import, animation);
-  Node& tracks = std::ranges::find(fields, "tracks", [](const Member& member) { return member.key.text(); })->value;
-  more_tracks.insert(more_tracks.begin(), tracks.items().begin(), tracks.items().end());
-  tracks = import.tree.array(more_tracks, tracks.offset());
-  return fields;
 }
 
 }  // namespace animc::godot

@@ -6,7 +6,7 @@
 
 namespace animc::godot {
 
-/// The fields of a clip that plays one item of a SpriteFrames' `animations`, and has `more_tracks` too.
-std::vector<Member> sprite_frames_fields(Import& import, const Node& animation, std::vector<Node> more_tracks = {});
+/// The fields of a clip that plays one item of a SpriteFrames' `animations`.
+std::vector<Member> sprite_frames_fields(Import& import, const Node& animation);
 
 }  // namespace animc::godot

@@ -20,6 +20,11 @@ bool gives_animations(const Section& node) {
   return std::ranges::any_of(node.properties, gives_libraries) || std::ranges::any_of(node.properties, gives_frames);
 }
 
+bool is_performer(const SceneNode& node) {
+  return std::ranges::any_of(node.layers,
+                             [](const Layer& layer) { return layer.is_own && gives_animations(*layer.section); });
+}
+
 /// A library or a SpriteFrames, and the section of the node that names it.
 struct Given {
   Reference reference;
@@ -36,33 +41,40 @@ class Casting {
         project_(project),
         budget_(budget) {}
 
-  NodeId run() {
-    std::map<std::string_view, Given> libraries;
-    Given frames;
+  NodeId cast_all() {
+    read_layers();
+    const Node root_node = scene_.saved(performer_, "root_node").value;
+    start_ = scene_.find(performer_, root_node.items().size() == 1 ? root_node.items().front().text() : "..");
+    for (const auto& [name, library] : libraries_) add_library(library, name.empty());
+    if (add_frames()) rig_.targets.try_emplace(".", performer_);
+    return lowest_root_;
+  }
+
+  void cast_frames() {
+    read_layers();
+    add_frames();
+  }
+
+ private:
+  void read_layers() {
     for (const Layer& layer : scene_[performer_].layers) {
       for (const Property& property : layer.section->properties) {
         if (!gives_libraries(property) && !gives_frames(property)) continue;
         const Setting setting = setting_of(layer, property);
         const auto given = [&](const Node& value) { return Given{reference_of({layer.file, value}), layer.section}; };
         if (gives_frames(property)) {
-          frames = given(setting.value);
+          frames_ = given(setting.value);
         } else if (property.key.starts_with(library_prefix)) {
-          libraries[property.key.substr(library_prefix.size())] = given(setting.value);
+          libraries_[property.key.substr(library_prefix.size())] = given(setting.value);
         } else {
-          libraries.clear();
+          libraries_.clear();
           budget_.spend(setting.value.members().size());
-          for (const Member& library : setting.value.members()) libraries[library.key.text()] = given(library.value);
+          for (const Member& library : setting.value.members()) libraries_[library.key.text()] = given(library.value);
         }
       }
     }
-    const Node root_node = scene_.saved(performer_, "root_node").value;
-    start_ = scene_.find(performer_, root_node.items().size() == 1 ? root_node.items().front().text() : "..");
-    for (const auto& [name, library] : libraries) add_library(library, name.empty());
-    add_frames(frames);
-    return lowest_root_;
   }
 
- private:
   /// The list of animations in a resource of this type. It is undefined if there is none.
   Node contents(const Given& given, std::string_view type, std::string_view key, Resource& resource) {
     if (!given.reference.section) return {};
@@ -75,18 +87,17 @@ class Casting {
   }
 
   /// A built-in resource's clips belong to the node that names it, and an external one's to its own file.
-  void play(const Given& given, const Resource& resource) {
-    rig_.played.insert(is_external(*given.reference.section) ? resource.section : given.node);
+  static const Section* owner_of(const Given& given, const Resource& resource) {
+    return is_external(*given.reference.section) ? resource.section : given.node;
   }
 
-  void add_frames(const Given& frames) {
+  /// Whether the performer has a SpriteFrames with animations.
+  bool add_frames() {
     Resource resource;
-    if (contents(frames, "SpriteFrames", "animations", resource).items().empty()) return;
-    if (rig_.targets.try_emplace(".", performer_).first->second == performer_) {
-      play(frames, resource);
-    } else if (scene_[performer_].kind == NodeKind::animated_sprite) {
-      rig_.omit(performer_, "the SpriteFrames clips, which write the player's own node, of");
-    }
+    if (contents(frames_, "SpriteFrames", "animations", resource).items().empty()) return false;
+    rig_.played.insert(owner_of(frames_, resource));
+    rig_.sprites.try_emplace(owner_of(frames_, resource), performer_);
+    return true;
   }
 
   void add_library(const Given& library, bool is_unnamed) {
@@ -101,7 +112,7 @@ class Casting {
       const Reference named = reference_of({resource.file, item.value});
       const Resource animation = named.section ? project_.resolve(*named.file, *named.section) : Resource();
       if (animation.type != "Animation") continue;
-      play(library, resource);
+      rig_.played.insert(owner_of(library, resource));
       const std::vector<Track>& tracks = animation_of(*animation.file, *animation.section).tracks;
       budget_.spend_bytes(8 * tracks.size());
       for (const Track& track : tracks) {
@@ -145,6 +156,8 @@ class Casting {
   NodeId performer_, lowest_root_;
   Project& project_;
   RigBudget& budget_;
+  std::map<std::string_view, Given> libraries_;
+  Given frames_;
   std::optional<NodeId> start_;  // Where the paths of tracks start.
   std::map<std::string_view, std::optional<NodeId>> nodes_;
   std::set<std::string_view> bound_;
@@ -166,8 +179,7 @@ bool may_play_clips(Import& file, Project& project) {
 std::vector<NodeId> find_performers(const Scene& scene) {
   std::vector<std::pair<int, NodeId>> ranked;
   for (NodeId node = 0; node < scene.nodes().size(); ++node) {
-    const auto gives = [](const Layer& layer) { return layer.is_own && gives_animations(*layer.section); };
-    if (std::ranges::none_of(scene[node].layers, gives)) continue;
+    if (!is_performer(scene[node])) continue;
     const bool is_player = scene[node].type.starts_with("Animation");
     ranked.emplace_back(is_player ? 0 : scene[node].kind == NodeKind::animated_sprite ? 1 : 2, node);
   }
@@ -179,7 +191,15 @@ std::vector<NodeId> find_performers(const Scene& scene) {
 }
 
 NodeId cast(Rig& rig, NodeId performer, Project& project, RigBudget& budget) {
-  return Casting(rig, performer, project, budget).run();
+  return Casting(rig, performer, project, budget).cast_all();
+}
+
+void cast_sprites(Rig& rig, Project& project, RigBudget& budget) {
+  for (const NodeId node : rig.nodes) {
+    const bool counts =
+        rig.scene[node].kind == NodeKind::animated_sprite && is_performer(rig.scene[node]) && rig.draws(node);
+    if (counts) Casting(rig, node, project, budget).cast_frames();
+  }
 }
 
 }  // namespace animc::godot

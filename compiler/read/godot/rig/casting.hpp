@@ -18,4 +18,7 @@ std::vector<NodeId> find_performers(const Scene& scene);
 /// Gives the lowest node that is or is above the performer and every node that its tracks name. Throws TooLarge.
 NodeId cast(Rig& rig, NodeId performer, Project& project, RigBudget& budget);
 
+/// Has a rig also play the SpriteFrames that its scene gives to the other sprites among its nodes. Throws TooLarge.
+void cast_sprites(Rig& rig, Project& project, RigBudget& budget);
+
 }  // namespace animc::godot

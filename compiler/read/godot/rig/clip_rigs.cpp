@@ -224,23 +224,4 @@ std::vector<Node> ClipRigs::tracks_for(Import& file, const Animation& animation,
   return AnimationWriter(*this, file, animation, paths).write(channels);
 }
 
-std::vector<Node> ClipRigs::tracks_for(const Node& animation) {
-  // The clip brings its own textures, so it only matters whether a part is drawn, and whether it is centred.
-  const auto likeness_of = [](NodeKind kind, const Look& rest) {
-    return Likeness{.kind = kind == NodeKind::screen ? kind : NodeKind::group,
-                    .picture = {.is_centered = rest.picture.is_centered}};
-  };
-  const auto steps_for = [&](const Rig& rig, NodeId node, const Look& rest) {
-    if (!rig.draws(node)) return std::vector<Step>();
-    const SheetUser user = rig.sheet_user(node, home_, animation.offset());
-    return std::vector<Step>{{0, {rigs_.sheets().of_animation(user, home_, animation, rest.picture.is_centered)}}};
-  };
-  std::vector<Node> tracks;
-  if_affordable(rigs_.omissions(home_), animation.offset(), "the sheet of", entry(animation, "name").text(), [&] {
-    const TargetWriter writer(rigs_, players_, ".", home_, animation.offset(), 0);
-    writer.write_sheets(writer.variants(likeness_of, steps_for), tracks);
-  });
-  return tracks;
-}
-
 }  // namespace animc::godot

@@ -22,8 +22,6 @@ class ClipRigs : public RigUse {
   /// For an animation in `file`, which has been given these channels. The rigs learn of its values.
   std::vector<Node> tracks_for(Import& file, const Animation& animation, const Paths& paths,
                                std::span<const Channel> channels);
-  /// For an item of a SpriteFrames' `animations` in the owner's file.
-  std::vector<Node> tracks_for(const Node& animation);
 
  private:
   class AnimationWriter;

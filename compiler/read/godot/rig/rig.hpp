@@ -34,6 +34,8 @@ struct Rig {
   const Section* owner = nullptr;
   /// The owners whose clips it plays, by their sections.
   std::set<const Section*> played;
+  /// For each of those owners that has a SpriteFrames, the node that shows it.
+  std::map<const Section*, NodeId> sprites;
   /// Every target of those clips. It has no node if the scene has none there.
   std::map<std::string, std::optional<NodeId>, std::less<>> targets;
   std::map<NodeId, std::vector<ResetKey>> reset;

@@ -47,6 +47,7 @@ void Rigs::plan_resource(Import& file, const Owner& owner) {
   Rig& rig = rigs_.emplace_back(start(file, scene, std::string(file.reading.stem), owner.section->offset));
   rig.owner = owner.section;
   rig.played = {owner.section};
+  rig.sprites[owner.section] = Scene::root;
   rig.targets["."] = Scene::root;
   rig.nodes = {Scene::root};
   rig.sprite_frames = {&file, owner.section};
@@ -79,7 +80,10 @@ void Rigs::plan_scene(const SceneSource& source) {
   }
   choose_nodes(planned, node_budget_);
   for (Rig* rig : planned) {
-    if (!rig->nodes.empty()) enlist(*rig);
+    if (rig->nodes.empty()) continue;
+    if_affordable(rig->omissions, rig->offset, "SpriteFrames clips on", rig->name,
+                  [&] { cast_sprites(*rig, project_, node_budget_); });
+    enlist(*rig);
   }
 }
 

@@ -5,6 +5,7 @@
 //   casting, extent                  which clips a rig plays, and which nodes it holds
 //   textures, sheets                 textures -> frames of sheets
 //   steps, target_writer, clip_rigs  the tracks that depend on the rigs
+//   frames_tracks                    the same for the clips of a SpriteFrames
 //   parts                            nodes -> the source format
 #pragma once
 

@@ -16,6 +16,22 @@ bool all_agree(std::span<const Variant> variants) {
 
 }  // namespace
 
+Node sheet_track(Tree& tree, std::uint32_t offset, std::string_view target, std::span<const Step> steps) {
+  std::vector<Node> keys;
+  for (const auto& [time, shown] : steps) {
+    Spec key(tree, offset);
+    key.number("t", time);
+    key.add("v", shown.sheet.empty() ? Node::null(offset) : Node::string_view(shown.sheet, offset));
+    keys.push_back(key.object());
+  }
+  Spec track(tree, offset);
+  track.text("type", "sheet");
+  track.text("target", target);
+  if (steps.front().time > 0) track.boolean("discrete", true);
+  track.list("keys", keys);
+  return track.object();
+}
+
 std::vector<Variant> TargetWriter::variants(const LikenessOf& likeness_of, const StepsFor& steps_for) const {
   std::vector<Variant> found;
   std::map<std::size_t, std::size_t> indices;
@@ -67,19 +83,7 @@ void TargetWriter::write_sheet_track(std::string_view target, std::vector<Step> 
   steps.erase(std::unique(steps.begin(), steps.end(), same_sheet), steps.end());
   if (steps.size() > 1 && looks_like_fractions(steps.back().time, duration_))
     steps.push_back({duration_, steps.back().shown});
-  std::vector<Node> keys;
-  for (const auto& [time, shown] : steps) {
-    Spec key(file_.tree, offset_);
-    key.number("t", time);
-    key.add("v", shown.sheet.empty() ? Node::null(offset_) : Node::string_view(shown.sheet, offset_));
-    keys.push_back(key.object());
-  }
-  Spec track(file_.tree, offset_);
-  track.text("type", "sheet");
-  track.text("target", target);
-  if (steps.front().time > 0) track.boolean("discrete", true);
-  track.list("keys", keys);
-  tracks.push_back(track.object());
+  tracks.push_back(sheet_track(file_.tree, offset_, target, steps));
 }
 
 void TargetWriter::write_steps(const Channel& channel, std::span<const Step> steps, std::vector<Node>& tracks) const {

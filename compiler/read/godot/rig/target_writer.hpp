@@ -13,6 +13,9 @@
 
 namespace animc::godot {
 
+/// There is at least one step.
+Node sheet_track(Tree& tree, std::uint32_t offset, std::string_view target, std::span<const Step> steps);
+
 /// The steps that some parts need.
 struct Variant {
   std::vector<Step> steps;
