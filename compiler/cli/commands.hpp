@@ -1,6 +1,8 @@
 // One function a command. Each gives the exit status, or throws a UsageError.
 #pragma once
 
+#include <functional>
+#include <span>
 #include <string>
 
 #include "cli/front_end.hpp"
@@ -21,7 +23,8 @@ struct BuildOptions {
 };
 
 int build(const SourceOptions& sources, const BuildOptions& options);
-int watch(const SourceOptions& sources, const BuildOptions& options);
+/// Calls `build_once`, which writes `outputs`, now and after every change to a file that it read. It never returns.
+int watch(const SourceOptions& sources, std::span<const std::string> outputs, const std::function<int()>& build_once);
 int check(const SourceOptions& sources);
 int dump(const SourceOptions& sources);
 int preview(const SourceOptions& sources, const std::string& output);

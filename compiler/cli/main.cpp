@@ -50,7 +50,8 @@ class CommandLine {
     app_.add_flag("--watch", build_.watch, "Keep running, and build again when a source changes");
 
     add_source_options(add_command("check", "Check sources, and write nothing", [this] { return check(sources()); }));
-    add_source_options(add_command("dump", "Print the normalised clips as JSON", [this] { return dump(sources()); }));
+    add_source_options(add_command("dump", "Print the normalised clips, masks, sheets and rigs as JSON",
+                                   [this] { return dump(sources()); }));
     CLI::App& page = add_command("preview", "Write an HTML page that plays the clips",
                                  [this] { return preview(sources(), build_.output); });
     add_source_options(page);
@@ -88,7 +89,8 @@ class CommandLine {
       throw wrong_use("name the blob to write with -o, or start with a command such as 'check'");
     if (!build_.cpp_namespace.empty() && !is_namespace_name(build_.cpp_namespace))
       throw wrong_use("'" + build_.cpp_namespace + "' cannot be a C++ namespace; use one such as game::names");
-    return build_.watch ? watch(sources(), build_) : build(sources(), build_);
+    const auto build_once = [this] { return build(sources(), build_); };
+    return build_.watch ? watch(sources(), build_.outputs(), build_once) : build_once();
   }
 
  private:

@@ -63,14 +63,14 @@ Snapshot wait_for_change(const SourceOptions& sources, const Snapshot& built) {
 
 }  // namespace
 
-int watch(const SourceOptions& sources, const BuildOptions& options) {
-  check_outputs(options.outputs(), find_inputs(sources.arguments, sources.excluded));
+int watch(const SourceOptions& sources, std::span<const std::string> outputs, const std::function<int()>& build_once) {
+  check_outputs(outputs, find_inputs(sources.arguments, sources.excluded));
   write_error("animc: watching for changes; press Ctrl+C to stop\n");
   for (Snapshot files = look(sources);;) {
     const std::vector<std::string> dependencies = latest_compilation().dependencies;
     const fs::file_time_type start = fs::file_time_type::clock::now();
     try {
-      build(sources, options);
+      build_once();
     } catch (const UsageError& error) {
       complain(error.what());
     }

@@ -110,7 +110,7 @@ std::vector<Part> in_tree_order(std::vector<Part> parts) {
 
 class PartReader {
  public:
-  explicit PartReader(std::vector<NameUse>& sheet_uses) : sheet_uses_(sheet_uses) { parts_.front().name = "."; }
+  explicit PartReader(std::vector<NameUse>& sheet_uses) : sheet_uses_(sheet_uses) { parts_.push_back({.name = "."}); }
 
   void read(const Checker& rig_check, const Node& node) {
     if (!rig_check.expect(Node::Kind::object, node, "a part")) return;
@@ -172,7 +172,7 @@ class PartReader {
   }
 
   std::vector<NameUse>& sheet_uses_;
-  std::vector<Part> parts_ = std::vector<Part>(1);
+  std::vector<Part> parts_;
   std::vector<Written> written_ = std::vector<Written>(1);
   Places names_, targets_;
 };

@@ -14,7 +14,7 @@ work=build-sanitize/fuzz/$name
 mkdir -p "$work/corpus"
 seeds=()
 case $name in
-  source) seeds=(clips tests/compiler/report/golden) ;;
+  source) seeds=(clips tests/fuzz/seeds tests/compiler/report/golden) ;;
   godot) seeds=(tests/compiler/import/fixtures) ;;
   blob) build-sanitize/bin/animc tests/platform/clips.json -o "$work/corpus/clips.bin" ;;
 esac

@@ -1,4 +1,4 @@
-// Text -> model -> blob, for data files and scripts. Seeds: clips/ and tests/compiler/report/golden/.
+// Text -> model -> blob, for data files and scripts. Seeds: clips/, seeds/ and tests/compiler/report/golden/.
 #include <cstdint>
 #include <cstdlib>
 #include <string>
