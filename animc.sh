@@ -10,8 +10,8 @@ usage="usage: ./animc.sh COMMAND
   install PACKAGE...  install those Debian packages that are missing"
 
 build_packages=(g++ cmake ninja-build make flatbuffers-compiler libflatbuffers-dev libxsimd-dev libxxhash-dev
-  nlohmann-json3-dev libcli11-dev libfmt-dev libstb-dev libwebp-dev catch2)
-test_packages=(python3 chromium libsdl2-dev xvfb xdotool)
+  nlohmann-json3-dev libcli11-dev libfmt-dev libfast-float-dev libstb-dev libwebp-dev catch2)
+test_packages=(python3 nodejs chromium libsdl2-dev xvfb xdotool)
 
 install() {
   if ! command -v dpkg-query >/dev/null; then

@@ -4,7 +4,7 @@ add_library(animc_compiler STATIC ${stage_sources})
 animc_configure_target(animc_compiler)
 target_include_directories(animc_compiler PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt
-                                     PRIVATE animc_stb animc_webp)
+                                     PRIVATE animc_fast_float animc_stb animc_webp)
 include(preview/Preview.cmake)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -1,11 +1,11 @@
 #include "read/scanner.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 #include "report/diagnostics.hpp"
@@ -40,15 +40,6 @@ unsigned radix_of(char prefix) {
     case 'b': return 2;
     default: return 10;
   }
-}
-
-/// Whether a decimal that no double can hold is too large, and not too small.
-bool overflows(const std::string& decimal) {
-  const std::size_t exponent_at = std::min(decimal.find('e'), decimal.size());
-  const auto point = static_cast<double>(std::min(decimal.find('.'), exponent_at));
-  const auto first_digit = static_cast<double>(decimal.find_first_not_of("0."));
-  const long exponent = exponent_at < decimal.size() ? std::strtol(&decimal[exponent_at + 1], nullptr, 10) : 0;
-  return point - first_digit + static_cast<double>(exponent) > 0;
 }
 
 }  // namespace
@@ -165,9 +156,8 @@ double Scanner::unusual_number() {
       if (*at_ == '+' || *at_ == '-') plain += *at_++;
       complete = take_digits();
     }
-    if (std::from_chars(plain.data(), plain.data() + plain.size(), value).ec == std::errc::result_out_of_range) {
-      value = overflows(plain) ? std::numeric_limits<double>::infinity() : 0;
-    }
+    // A decimal that no double can hold gives infinity or 0, as in JavaScript.
+    fast_float::from_chars(plain.data(), plain.data() + plain.size(), value);
   } else {
     at_ += 2;
     complete = take_digits();

@@ -1,5 +1,7 @@
 #include "read/godot/scanner.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -183,8 +185,9 @@ Node Scanner::number() {
   if (word.empty()) fail(start, "expected a value");
   double number = -std::numeric_limits<double>::infinity();
   if (word != "inf_neg") {
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error != std::errc{} || end != word.data() + word.size()) fail(start, quote(word) + " is not a number");
+    const auto [end, error] = fast_float::from_chars(word.data(), word.data() + word.size(), number);
+    if (error == std::errc::invalid_argument || end != word.data() + word.size())
+      fail(start, quote(word) + " is not a number");
   }
   at_ += static_cast<std::uint32_t>(word.size());
   return Node::number(number, start);
