@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "read/collection_shapes.hpp"
 #include "read/shapes.hpp"
 
 namespace animc::script {
@@ -98,19 +99,48 @@ Node Candidates::outline(ExprId id, int levels) {
 }
 
 // Much that is no clip has a `duration`, so an object that cannot be read counts only if it has no foreign field.
-bool Candidates::looks_like_clip(const Aliases::Source& source, bool is_root) {
+bool Candidates::looks_like_clip(const Aliases::Source& source) {
+  const Node whole = outline(source);
+  return is_clip(whole) && std::all_of(whole.members().begin(), whole.members().end(), [](const Member& member) {
+           const std::string_view key = member.key.text();
+           return is_clip_field(key) || key == "name" || is_ignored_field(key);
+         });
+}
+
+/// Whether an object can be an entry of `masks`, `sheets` or `rigs`, once its parts that need working out are right.
+bool Candidates::looks_like_entry(const Aliases::Source& source, std::string_view collection) {
+  const Node whole = outline(source);
+  std::vector<Member> members(whole.members().begin(), whole.members().end());
+  for (auto& [key, value] : members) {
+    if (!value.is(Node::Kind::handled)) continue;
+    value = collection == "masks"   ? Node::number(0, 0)
+            : key.text() == "image" ? Node::string_view("", 0)
+                                    : tree_.array({}, 0);
+  }
+  const bool is_list = script_[source.literal].kind == Kind::array;
+  if (!is_list && members.empty()) return false;
+  const Node entry = is_list ? tree_.array({}, 0) : tree_.object(members, 0);
+  return holds_collection(tree_.object({field(collection, tree_.object({field("", entry)}, 0))}, 0));
+}
+
+/// Any list looks like a mask, so the object that holds `masks` must have no foreign field.
+bool Candidates::has_only_root_fields(const Aliases::Source& source) {
+  const auto members = outline(source).members();
+  return std::all_of(members.begin(), members.end(), [](const Member& member) {
+    const std::string_view key = member.key.text();
+    return key == "clips" || is_collection_name(key) || is_ignored_field(key);
+  });
+}
+
+/// An object with the fields that are written in it, and those that the script adds. It lasts until the next call.
+Node Candidates::outline(const Aliases::Source& source) {
   tree_.rewind({});
-  const auto written = outline(source.literal, 3).members();
+  const auto written = outline(source.literal, 2).members();
   std::vector<Member> members(written.begin(), written.end());
   for (const Change& change : source.changes) {
     if (change.key) members.push_back(field(*change.key, Node::handled(0)));
   }
-  const Node whole = tree_.object(members, 0);
-  if (is_root && (whole.find("sheets") != nullptr || whole.find("rigs") != nullptr) && holds_clip(whole)) return true;
-  return is_clip(whole) && std::all_of(members.begin(), members.end(), [](const Member& member) {
-           const std::string_view key = member.key.text();
-           return is_clip_field(key) || key == "name" || is_ignored_field(key);
-         });
+  return tree_.object(members, 0);
 }
 
 /// Whether following the exports can find anything at all.
@@ -118,7 +148,7 @@ bool Candidates::has_clip_like_part() {
   if (has_clip_like_part_) return *has_clip_like_part_;
   for (ExprId id = 1; id < script_.exprs.size(); ++id) {
     const Expr& expr = script_[id];
-    if ((expr.kind == Kind::object && !expr.is_declaration && looks_like_clip({id}, true)) ||
+    if ((expr.kind == Kind::object && !expr.is_declaration && looks_like_clip({id})) || is_collection_name(expr.text) ||
         (expr.kind == Kind::assignment && script_.ends_with_word(expr.a, "duration"))) {
       return *(has_clip_like_part_ = true);
     }
@@ -128,15 +158,27 @@ bool Candidates::has_clip_like_part() {
 
 ExprId Candidates::clip_within(PlaceId root) {
   Aliases& flow = aliases();
+  const auto place_of = [](const Aliases::Source& source) {
+    return source.literal != 0 ? source.literal : source.changes[0].by;
+  };
   for (const PlaceId place : {root, flow.fields(root, {}), flow.fields(flow.fields(root, "clips"), {})}) {
     for (const Aliases::Source& source : flow.sources(place)) {
-      if (looks_like_clip(source, place == root)) return source.literal != 0 ? source.literal : source.changes[0].by;
+      if (looks_like_clip(source)) return place_of(source);
+    }
+  }
+  const std::vector<Aliases::Source> roots = flow.sources(root);
+  const bool may_hold_masks =
+      std::all_of(roots.begin(), roots.end(), [&](const auto& source) { return has_only_root_fields(source); });
+  for (const std::string_view collection : {"sheets", "rigs", "masks"}) {
+    if (collection == "masks" && !may_hold_masks) continue;
+    for (const Aliases::Source& source : flow.sources(flow.fields(flow.fields(root, collection), {}))) {
+      if (looks_like_entry(source, collection)) return place_of(source);
     }
   }
   if (!flow.is_exhausted()) return 0;
   // The script is too tangled to tell, so only what can hardly be anything but a clip counts.
   for (ExprId id = 1; id < script_.exprs.size(); ++id) {
-    if (looks_like_clip({id}, false) && outline(id, 1).find("tracks") != nullptr) return id;
+    if (looks_like_clip({id}) && outline(id, 1).find("tracks") != nullptr) return id;
   }
   return 0;
 }

@@ -17,7 +17,8 @@ class Candidates {
   /// The calls that reach `anim.clip` through `apply`, a callback or the like.
   std::span<const ExprId> indirect_calls() const { return indirect_calls_; }
 
-  // Each of these gives where something is written that looks like a clip and may be exported, or 0.
+  // Each of these gives where something is written that looks like a clip, mask, sheet or rig and may be exported, or
+  // 0.
   ExprId clip_in_export(ExprId exported);
   ExprId clip_added_to_exports();
 
@@ -26,9 +27,12 @@ class Candidates {
   void find_other_calls();
   bool has_clip_field(ExprId spec);
   ExprId clip_within(PlaceId root);
-  bool looks_like_clip(const Aliases::Source& source, bool is_root);
+  bool looks_like_clip(const Aliases::Source& source);
+  bool looks_like_entry(const Aliases::Source& source, std::string_view collection);
+  bool has_only_root_fields(const Aliases::Source& source);
   bool has_clip_like_part();
   Node outline(ExprId id, int levels);
+  Node outline(const Aliases::Source& source);
   Aliases& aliases();
 
   const Script& script_;

@@ -28,10 +28,17 @@ void Lowering::forget_trees() {
   framed_ease_texts_.clear();
 }
 
-bool Lowering::holds_clip(const Value& value) {
-  const Node top = outline(value, 3);  // As deep as `{clips: {name: {duration}}}`.
+Node Lowering::lower_tentatively(const Value& value) {
+  is_tentative_ = true;
+  const Node lowered = lower(value);
+  is_tentative_ = false;
+  return lowered;
+}
+
+Node Lowering::outline(const Value& value) {
+  const Node top = outline(value, 4);  // As deep as `{sheets: {name: {frames: [frame]}}}`.
   outlines_.clear();
-  return animc::holds_clip(top);
+  return top;
 }
 
 /// The top levels of a value, with shared parts still shared.
@@ -57,6 +64,7 @@ Node Lowering::assemble(const Container& parts, std::span<const Member> members,
 }
 
 Node Lowering::report(const Unknown& unknown) {
+  if (is_tentative_) return Node::function("", unknown.offset);
   if (unknown.cause == nullptr || unknown.cause->offset == unknown.offset) {
     reading_.report(unknown.code, unknown.offset, unknown.message());
   } else {
@@ -74,7 +82,7 @@ Node Lowering::node(const Value& value, bool is_ease) {
   if (const auto* truth = value.as<bool>()) return Node::boolean(*truth, value.offset);
   if (value.is_nullish()) return value.as<Null>() ? Node::null(value.offset) : Node::undefined(value.offset);
   if (const auto* function = value.as<Closure>()) {
-    return is_ease ? ease(*function, value.offset) : Node::function("", value.offset);
+    return is_ease && !is_tentative_ ? ease(*function, value.offset) : Node::function("", value.offset);
   }
   return report({"not-constant", value.offset,
                  "'Math', 'Object' and their functions are no values; call one, as in 't => Math.sqrt(t)'"});

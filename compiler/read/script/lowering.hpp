@@ -14,8 +14,11 @@ class Lowering {
 
   /// Reports what is not known. The tree lasts until `forget_trees`.
   Node lower(const Value& value);
-  /// Reports nothing.
-  bool holds_clip(const Value& value);
+  /// For a value that may be another program's. It reports nothing, and puts a function in place of what is not known,
+  /// which the checks of a clip refuse.
+  Node lower_tentatively(const Value& value);
+  /// Enough of a value to tell its shape. Reports nothing.
+  Node outline(const Value& value);
   void forget_trees();
 
  private:
@@ -30,6 +33,7 @@ class Lowering {
   Evaluator& evaluator_;
   Tree tree_;
   Allowance allowance_;
+  bool is_tentative_ = false;
   // A faulty ease has an empty text. Frames do not last, so the eases that were made in calls are kept apart.
   std::map<std::pair<FunctionId, const Frame*>, std::string> ease_texts_, framed_ease_texts_;
   std::map<std::pair<const Container*, int>, Node> outlines_;

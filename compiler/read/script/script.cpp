@@ -1,6 +1,7 @@
 #include "read/script/script.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "read/script/candidates.hpp"
 #include "read/script/lowering.hpp"
@@ -38,16 +39,21 @@ class ClipFinder {
     std::vector<Value> values;
     for (const ExprId exported : script_.exports) values.push_back(evaluator_.evaluate(exported));
     const std::size_t errors = reading_.diagnostics.count(Severity::error);
+    std::set<ExprId> false_alarms;
     for (std::size_t i = 0; i < values.size(); ++i) {
-      if (lowering_.holds_clip(values[i])) return add_export(values, i);
-      // Lowering says why a value cannot be read.
-      if (candidates_.clip_in_export(script_.exports[i]) != 0) lowering_.lower(values[i]);
-      if (reading_.diagnostics.count(Severity::error) > errors) return;
+      const Node outline = lowering_.outline(values[i]);
+      if (holds_clip(outline)) return add_export(values, i);
+      if (const ExprId candidate = candidates_.clip_in_export(script_.exports[i])) {
+        lowering_.lower(values[i]);  // This says why the value cannot be read, if it cannot.
+        if (reading_.diagnostics.count(Severity::error) > errors) return;
+        false_alarms.insert(candidate);
+      }
+      if (!extended_names(outline).empty()) add_clips_if_any(reading_, lowering_.lower_tentatively(values[i]));
     }
-    if (const ExprId clip = candidates_.clip_added_to_exports()) {
+    if (const ExprId clip = candidates_.clip_added_to_exports(); clip != 0 && !false_alarms.contains(clip)) {
       reading_.report("not-constant", script_[clip].offset,
-                      "this may be a clip, but the script adds it to its exports as it runs; give 'module.exports =' "
-                      "one object with all the clips");
+                      "this may be a clip, mask, sheet or rig, but the script adds it to its exports as it runs; give "
+                      "'module.exports =' one object that holds all");
     }
   }
 
@@ -86,10 +92,12 @@ class ClipFinder {
   Lowering lowering_;
 };
 
-/// A cheap test that no script with a clip fails.
+/// A cheap test, for a script that cannot be parsed.
 bool seems_to_hold_clip(std::string_view text) {
   const auto holds = [text](std::string_view word) { return text.find(word) != std::string_view::npos; };
-  return (holds("anim") && holds("clip")) || (holds("export") && holds("duration"));
+  const bool has_fields = holds("duration") || (holds("points") && holds("clip")) ||
+                          (holds("sheets") && holds("image")) || (holds("rigs") && holds("parts"));
+  return (holds("anim") && holds("clip")) || (holds("export") && has_fields);
 }
 
 }  // namespace

@@ -273,3 +273,36 @@ TEST_CASE("long chains need no deep stack") {
     CHECK(faults(repeated(link, count)) == Lines{"limit"});
   }
 }
+
+TEST_CASE("an export may hold sheets, rigs and masks, with or without clips") {
+  const std::string start = "const W = 8, sheet = image => ({image, size: [2 * W, W], grid: [2, 1]}), ARM = ['arm'];";
+  const std::string rigs = "rigs: {r: {parts: ARM.length ? [{name: 'arm', position: [W, 0]}] : []}}";
+  const ClipSet all =
+      accepted(start + "export default {sheets: {s: sheet('s.png')}, masks: {m: ARM}, " + rigs + "}").clips;
+  CHECK(all.sheets.at(0).frames.at(1).rect == std::array<float, 4>{8, 0, 8, 8});
+  CHECK(all.rigs.at(0).parts.at(1).position[0] == 8);
+  CHECK(all.masks.size() == 1);
+  CHECK(accepted(start + "module.exports = {" + rigs + "}").clips.rigs.size() == 1);
+  CHECK(accepted(start + "anim.clip('a', {duration: 1}); export default {masks: {m: ARM}}").clips.masks.size() == 1);
+}
+
+TEST_CASE("a sheet, rig, mask or blend that cannot be read is not passed over") {
+  const std::string code = GENERATE(
+      as<std::string>{}, "import url from './a.png'; export default {sheets: {s: {image: url, grid: [2, 1]}}}",
+      "export default {rigs: {r: {parts: names.map(part)}}}", "export default {masks: {m: [game.arm]}}",
+      "export default {masks: {m: {arm: game.weight}}}",
+      "const sheets = {}; sheets.s = {image: 'a.png'}; export default {sheets}", "exports.rigs = {r: {parts: []}}",
+      "module.exports.masks = {m: ['arm']}", "export default define({sheets: {s: {frames: [{image: 'a.png'}]}}})",
+      "exports.move = {blend: 'speed', points: [{at: 0, clip: 'a'}]}");
+  INFO(code);
+  CHECK(faults("anim.clip('a', {duration: 1});" + code) == Lines{"not-constant"});
+}
+
+TEST_CASE("an export with a lone extends counts only if that names a clip") {
+  const std::string start = "anim.clip('a', {duration: 1}); ";
+  CHECK(clip_names(start + "export default {b: {extends: 'a'}}") == Lines{"a", "b"});
+  CHECK(faults(start + "export default {b: {extends: 'a', events: load()}}") == Lines{"wrong-type"});
+  const std::string settings = GENERATE(as<std::string>{}, "{extends: 'airbnb', rules: load(), env: {ease() {;;}}}",
+                                        "{sheets: {budget: {id: env.ID}}}", "{masks: {phone: [digit]}, port: 80}");
+  CHECK(clip_names(start + "module.exports = " + settings) == Lines{"a"});
+}

@@ -1,3 +1,4 @@
 let speed = 2;
-const STEP = 300 / speed;
+const STEP = 100 / speed;
 $.anim.clip('run', { duration: 2 * STEP });
+$.on('dash', () => speed++);
