@@ -25,6 +25,13 @@ bool is_one_of(const fs::path& output, std::span<const std::string> paths) {
 std::vector<std::string> needed_paths(const Inputs& inputs, const Compilation& compilation) {
   std::vector<std::string> paths = inputs.folders;
   for (const Source& source : compilation.sources) paths.push_back(source.path);
+  for (const std::string& path : compilation.dependencies) {
+    // A file that a depfile names and that is missing starts a build every time. Its folder shows when it comes.
+    fs::path nearest = os::to_path(path);
+    std::error_code ignored;
+    while (nearest.has_relative_path() && !fs::exists(nearest, ignored)) nearest = nearest.parent_path();
+    paths.push_back(nearest.empty() ? "." : os::to_utf8(nearest));
+  }
   return paths;
 }
 
@@ -36,7 +43,7 @@ void check_outputs(std::span<const std::string> outputs, std::span<const std::st
       return UsageError(fmt::format("will not write '{}': {}", output, why));
     };
     const fs::path file = written_file(output);
-    if (is_one_of(file, needed)) throw refusal("it is a source");
+    if (is_one_of(file, needed)) throw refusal("the build reads it");
     // Most likely `-o clips/*.json`, whose first file is then no source.
     if (source_kind(output) != SourceKind::unknown) throw refusal("its extension is that of a source");
     if (source_kind(os::to_utf8(file)) != SourceKind::unknown) {
