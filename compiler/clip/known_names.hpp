@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "read/numbered_name.hpp"
 #include "report/place.hpp"
 
 namespace animc {
@@ -31,14 +32,5 @@ class KnownNames {
   std::vector<std::string_view> names_;
   std::size_t comparisons_left_ = 1'000'000;  // Keeps many faults among many names from taking quadratic time.
 };
-
-/// The first of `name#2`, `name#3` and so on that `take` accepts. `last_numbers` remembers how far each name has come.
-template <class Take>
-std::string numbered_name(const std::string& name, std::map<std::string, int>& last_numbers, const Take& take) {
-  for (int& number = last_numbers.try_emplace(name, 1).first->second;;) {
-    std::string numbered = name + "#" + std::to_string(++number);
-    if (take(numbered)) return numbered;
-  }
-}
 
 }  // namespace animc

@@ -4,10 +4,10 @@
 
 #include "clip/image_table.hpp"
 #include "clip/known_names.hpp"
+#include "read/art_limits.hpp"
 
 namespace animc {
 
-inline constexpr std::size_t max_sheet_frames = 65'536;
 /// How many frames the grids of one build may make in all.
 inline constexpr std::size_t max_grid_frames = 1'048'576;
 

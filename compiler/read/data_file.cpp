@@ -26,12 +26,12 @@ class EarlyClips : public LiteralParser::Consumer {
   bool took_any_ = false;
 };
 
-/// Aseprite writes the line breaks in a name or in user data as they are, which no other source may.
-bool read_export_with_line_breaks(const Reading& reading) {
+/// Aseprite may write what is not JSON, which no other source may.
+bool read_malformed_export(const Reading& reading) {
   if (reading.text.find("\"frames\"") == std::string_view::npos) return false;
   Tree tree;
   LiteralParser parser(reading.text, tree);
-  parser.allow_line_breaks_in_strings();
+  parser.allow_aseprite_slips();
   Node root;
   try {
     root = parser.parse();
@@ -59,7 +59,7 @@ void read_data_file(const Reading& reading, bool may_be_unrelated) {
       add_clips_if_any(reading, root);
     }
   } catch (const ReadFault& fault) {
-    if (!early_clips.took_any() && read_export_with_line_breaks(reading)) return;
+    if (!early_clips.took_any() && read_malformed_export(reading)) return;
     reading.report(fault.code, fault.offset, fault.message);
   }
   for (const ReadFault& slip : parser.slips()) reading.report(slip.code, slip.offset, slip.message);

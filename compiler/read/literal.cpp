@@ -70,8 +70,14 @@ Node LiteralParser::unusual_value() {
   if (!scanner_.at_word()) scanner_.fail(scanner_.expected(has_sign ? "a number" : "a value"));
 
   const std::string_view word = scanner_.word();
-  if (word == "Infinity") return Node::number(sign * std::numeric_limits<double>::infinity(), start);
-  if (word == "NaN") return Node::number(std::numeric_limits<double>::quiet_NaN(), start);
+  if (word == "Infinity" || (allows_c_numbers_ && word == "inf"))
+    return Node::number(sign * std::numeric_limits<double>::infinity(), start);
+  if (allows_c_numbers_ && word == "nan" && scanner_.take('(')) {  // Windows writes `-nan(ind)`.
+    if (scanner_.at_word()) scanner_.word();
+    if (!scanner_.take(')')) scanner_.fail(scanner_.expected("')'"));
+  }
+  if (word == "NaN" || (allows_c_numbers_ && word == "nan"))
+    return Node::number(std::numeric_limits<double>::quiet_NaN(), start);
   if (!has_sign) {
     if (word == "true" || word == "false") return Node::boolean(word == "true", start);
     if (word == "null") return Node::null(start);

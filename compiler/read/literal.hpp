@@ -24,7 +24,11 @@ class LiteralParser {
   LiteralParser(std::string_view text, Tree& tree, Consumer* consumer = nullptr)
       : scanner_(text), tree_(tree), consumer_(consumer) {}
 
-  void allow_line_breaks_in_strings() { scanner_.allow_line_breaks_in_strings(); }
+  /// Accepts what Aseprite writes and JSON lacks: line breaks in strings, and `inf` and `nan` as numbers.
+  void allow_aseprite_slips() {
+    scanner_.allow_line_breaks_in_strings();
+    allows_c_numbers_ = true;
+  }
 
   /// Throws a ReadFault.
   Node parse();
@@ -49,6 +53,7 @@ class LiteralParser {
   Scanner scanner_;
   Tree& tree_;
   Consumer* consumer_;
+  bool allows_c_numbers_ = false;
   std::vector<Node> items_;  // Of all the arrays that are open.
   std::vector<Member> members_;
   std::vector<ReadFault> slips_;

@@ -69,7 +69,10 @@ inline constexpr CodeInfo code_table[] = {
     {"godot-compressed", Severity::note, "A compressed Godot file in a folder is not read, so its animations, if any, are missing."},
     {"godot-not-drawn", Severity::note, "Rigs from a Godot file lack something that they cannot draw or find, or that is past a limit."},
     {"aseprite-invalid", Severity::error, "An Aseprite export holds data that Aseprite would not have written."},
-    {"aseprite-tag", Severity::error, "An Aseprite tag lies outside the exported frames."},
+    {"aseprite-tag", Severity::error, "An Aseprite tag lies outside the exported frames, or the frames' names do not show where it lies."},
+    {"aseprite-layers", Severity::error, "An Aseprite export has split layers that do not all have the same frames."},
+    {"aseprite-duplicate-tag", Severity::warning, "An Aseprite tag has the name of an earlier one, and gets a number."},
+    {"aseprite-not-drawn", Severity::note, "An Aseprite export's image, rectangles or pivots cannot be used."},
 };
 // clang-format on
 

@@ -20,7 +20,7 @@ struct Flipbook {
   std::uint32_t passes = 0;  ///< One way each. 0 loops for ever.
 };
 
-/// The fields of a clip that plays `book` on a sprite track.
+/// The fields of a clip that plays `book` on a sprite track. The last is `tracks`.
 std::vector<Member> flipbook_fields(const Flipbook& book, std::uint32_t offset, Tree& tree, UnrollBudget& budget);
 
 }  // namespace animc

@@ -78,12 +78,28 @@ TEST_CASE("a line break in user data, which Aseprite does not escape, is read") 
         Numbers{0, 1});
 }
 
+TEST_CASE("a user property may be a bare inf or nan, but only in an export") {
+  const std::string tag = R"({"name": "t", "from": 0, "to": 1, "properties": {"a": inf, "b": [-inf, nan, -nan(ind)]}})";
+  CHECK(import_tags(tag).frames("s/t", 100) == Numbers{0, 1});
+  CHECK(Imported("s.json", R"({"duration": 1, "meta": {"frames": inf}})").codes() == Strings{"syntax"});
+}
+
+TEST_CASE("a further tag of one name gets a number that no other tag has") {
+  const Imported sheet = import_tags(R"({"name": "a", "from": 0, "to": 0}, {"name": "a", "from": 1, "to": 1},
+      {"name": "a", "from": 2, "to": 2}, {"name": "a#3", "from": 3, "to": 3})");
+  CHECK(sheet.codes() == Strings(2, "aseprite-duplicate-tag"));
+  CHECK(sheet.frames("s/a", 100) == Numbers{0});
+  CHECK(sheet.frames("s/a#2", 100) == Numbers{1});
+  CHECK(sheet.frames("s/a#4", 100) == Numbers{2});
+  CHECK(sheet.frames("s/a#3", 100) == Numbers{3});
+}
+
 TEST_CASE("every faulty tag is reported by name") {
-  const Imported sheet = import_tags(R"({"name": "late", "from": 3, "to": 5}, {"name": "gone", "from": 0, "to": -1},
+  const Imported sheet = import_tags(R"({"name": "gone", "from": 0, "to": -1},
       {"name": "odd", "from": 0, "to": 1, "direction": "up"}, {"name": "half", "from": 0, "to": 1, "repeat": "1.5"},
-      {"name": "open", "from": 0}, {"from": 0, "to": 0})");
-  CHECK(sheet.codes() == Strings{"aseprite-tag", "aseprite-tag", "aseprite-invalid", "aseprite-invalid",
-                                 "aseprite-invalid", "aseprite-invalid"});
+      {"name": "open", "from": 0}, {"from": 0, "to": 0}, {"name": "late", "from": 3, "to": 5})");
+  CHECK(sheet.codes() == Strings{"aseprite-tag", "aseprite-invalid", "aseprite-invalid", "aseprite-invalid",
+                                 "aseprite-invalid", "aseprite-tag"});
   for (const char* name : {"late", "gone", "odd", "half", "open"}) CHECK(sheet.mentions(name));
   CHECK(import_tags("", 0).codes() == Strings{"aseprite-invalid"});
   CHECK(import_tags("", 1, 0).codes() == Strings{"aseprite-invalid"});
