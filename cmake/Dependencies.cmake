@@ -73,23 +73,6 @@ else()
   set_target_properties(animc_flatc PROPERTIES IMPORTED_LOCATION ${ANIMC_FLATC})
 endif()
 
-# Adds the target animc_webp. Unlike the others it is more than headers, so the host's copy cannot serve another system.
-function(animc_add_webp)
-  if(NOT ANIMC_FETCH_DEPENDENCIES)
-    find_library(ANIMC_WEBP_LIBRARY NAMES webpdecoder webp libwebp)
-    find_path(ANIMC_WEBP_INCLUDE_DIR webp/decode.h)
-  endif()
-  if(ANIMC_WEBP_LIBRARY AND ANIMC_WEBP_INCLUDE_DIR AND NOT ANIMC_FETCH_DEPENDENCIES)
-    add_library(animc_webp INTERFACE IMPORTED)
-    target_include_directories(animc_webp INTERFACE ${ANIMC_WEBP_INCLUDE_DIR})
-    target_link_libraries(animc_webp INTERFACE ${ANIMC_WEBP_LIBRARY})
-  else()
-    animc_fetch(webp webmproject/libwebp v1.2.4)
-    set(webp_source_dir ${source_dir})
-    add_subdirectory(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/webp ${PROJECT_BINARY_DIR}/webp)
-  endif()
-endfunction()
-
 if(ANIMC_COMPILER)
   find_package(Threads REQUIRED)
   animc_add_headers(json nlohmann/json.hpp nlohmann/json v3.12.0)
@@ -97,7 +80,7 @@ if(ANIMC_COMPILER)
   animc_add_headers(fast_float fast_float/fast_float.h fastfloat/fast_float v8.0.2)
   # stb has no releases. This is the commit that Debian 12 packages.
   animc_add_headers(stb stb_image.h nothings/stb 8b5f1f3)
-  animc_add_webp()
+  include(${CMAKE_CURRENT_LIST_DIR}/Webp.cmake)
 
   # A compiled fmt makes our build much shorter, but it links only with the system's own C++ library.
   if(NOT ANIMC_FETCH_DEPENDENCIES AND NOT CMAKE_CROSSCOMPILING AND NOT TARGET fmt::fmt

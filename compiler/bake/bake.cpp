@@ -1,5 +1,7 @@
 #include "bake/bake.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -103,6 +105,10 @@ class Baker {
     baked.first_event = count_of(tables_.event_times);
     add_events(clip);
     baked.spans = add_spans(clip, symbols_, data_, tables_.spans);
+    if (baked.spans.open_windows > max_open_windows) {
+      faults_.push_back({BakeFault::Kind::blob_size, clip.place,
+                         fmt::format("the clip is past the limit of {} windows at one time", max_open_windows)});
+    }
     baked.plain = programs_.add(clip, ProgramKind::plain, baked.first_event);
     tables_.clips.push_back(baked.plain.home);
     all_targets_.insert(programs_.outputs().targets().begin(), programs_.outputs().targets().end());

@@ -6,6 +6,9 @@
 
 namespace animc {
 
+/// The most that a player can have room for.
+inline constexpr std::uint32_t max_open_windows = 65'534;
+
 /// Where one clip's windows and markers lie in the tables.
 struct SpanRange {
   std::uint32_t first_window = 0, window_count = 0;

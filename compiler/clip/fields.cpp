@@ -9,13 +9,47 @@
 namespace animc {
 namespace {
 
-Field field_named(std::string_view name) {
-  if (name.empty()) return Field::unknown;
-  for (const auto& [known, field] : field_names) {
-    if (known.front() == name.front() && known == name) return field;
+/// Every member of every object is looked up, so the names are indexed by their first letter.
+class FieldIndex {
+ public:
+  constexpr FieldIndex() {
+    for (std::size_t row = std::size(field_names); row-- > 0;) {
+      const auto& [name, field] = field_names[row];
+      const Entry*& first = first_by_letter_[static_cast<unsigned char>(name.front())];
+      entries_[row] = {name, field, first};
+      first = &entries_[row];
+    }
   }
-  return Field::unknown;
-}
+
+  Field operator[](std::string_view name) const {
+    if (name.empty()) return Field::unknown;
+    for (const Entry* entry = first_by_letter_[static_cast<unsigned char>(name.front())]; entry != nullptr;
+         entry = entry->next) {
+      if (entry->name.size() == name.size() && has_same_tail(entry->name, name)) return entry->field;
+    }
+    return Field::unknown;
+  }
+
+ private:
+  struct Entry {
+    std::string_view name;
+    Field field = Field::unknown;
+    const Entry* next = nullptr;  ///< With the same first letter.
+  };
+
+  /// Names are so short that a call of memcmp costs more than this loop.
+  static bool has_same_tail(std::string_view a, std::string_view b) {
+    for (std::size_t index = 1; index < a.size(); ++index) {
+      if (a[index] != b[index]) return false;
+    }
+    return true;
+  }
+
+  std::array<Entry, std::size(field_names)> entries_{};
+  std::array<const Entry*, 256> first_by_letter_{};
+};
+
+constexpr FieldIndex field_index;
 
 void check_ignored_fields(const Checker& check, const Node& object) {
   std::vector<Member> ignored;
@@ -31,8 +65,8 @@ Fields::Fields(const Checker& check, const Node& object, FieldSet known, std::st
     : check_(check), object_(object) {
   bool has_ignored = false;
   for (const Member& member : object.members()) {
-    const Field field = field_named(member.key.text());
-    if ((known - present_).has(field)) {
+    const Field field = field_index[member.key.text()];
+    if (known.has(field) && !has(field)) {
       if (member.value.is(Node::Kind::undefined)) continue;
       present_.add(field);
       members_[static_cast<std::size_t>(field)] = &member;

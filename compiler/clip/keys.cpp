@@ -16,10 +16,10 @@ void read_event_key(const Checker& check, const Fields& fields, const Timeline& 
   read_event(check, fields, timeline, events);
 }
 
-FieldSet fields_used_by_key(const Fields& key, const Track& track) {
+FieldSet fields_used_by_key(const Track& track, bool has_v) {
   FieldSet used = {Field::time, Field::v};
   if (!holds_keys(track)) used = used | FieldSet{Field::ease, Field::in, Field::out};
-  return width(track.type) == 2 && !key.has(Field::v) ? used | FieldSet{Field::x, Field::y} : used;
+  return width(track.type) == 2 && !has_v ? used | FieldSet{Field::x, Field::y} : used;
 }
 
 }  // namespace
@@ -43,6 +43,8 @@ bool KeyReader::read(const Checker& check, const Node& keys, const Timeline& tim
   drafts_.reserve(keys.items().size());
   labels_.clear();
   handles_.resize(1);
+  fields_beside_v_ = fields_used_by_key(track, true);
+  fields_without_v_ = fields_used_by_key(track, false);
   const Timeline key_timeline = track.overhang ? timeline.with_overhang() : timeline;
   std::size_t event_count = 0;
   for (const Node& key : keys.items()) {
@@ -77,7 +79,7 @@ void KeyReader::check_untyped(const Checker& check, const Node& keys, const Time
 
 void KeyReader::read_key(const Checker& check, const Fields& fields, const Timeline& timeline, const Track& track) {
   const TrackType type = track.type;
-  fields.report_unused(fields_used_by_key(fields, track), [&] {
+  fields.report_unused(fields.has(Field::v) ? fields_beside_v_ : fields_without_v_, [&] {
     return "a key with a value in " + (track.discrete ? "a discrete track" : describe_track(type));
   });
   Draft& draft = drafts_.emplace_back();

@@ -39,6 +39,7 @@ class KeyReader {
 
   EaseTable& eases_;
   std::vector<NameUse>& sheet_uses_;
+  FieldSet fields_beside_v_, fields_without_v_;  // Those that a key of the present track can have.
   std::vector<Draft> drafts_;
   std::vector<std::string_view> labels_;
   std::vector<KeyHandles> handles_;  // The first is for keys that have none.

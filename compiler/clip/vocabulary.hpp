@@ -95,21 +95,24 @@ class FieldSet {
     for (const Field field : fields) add(field);
   }
 
-  constexpr void add(Field field) { (is_low(field) ? low_ : high_) |= bit(field); }
-  constexpr bool has(Field field) const { return ((is_low(field) ? low_ : high_) & bit(field)) != 0; }
-  constexpr bool empty() const { return (low_ | high_) == 0; }
-  constexpr FieldSet operator|(FieldSet other) const { return {low_ | other.low_, high_ | other.high_}; }
-  constexpr FieldSet operator&(FieldSet other) const { return {low_ & other.low_, high_ & other.high_}; }
-  constexpr FieldSet operator-(FieldSet other) const { return {low_ & ~other.low_, high_ & ~other.high_}; }
+  constexpr void add(Field field) { words_[word(field)] |= bit(field); }
+  constexpr bool has(Field field) const { return (words_[word(field)] & bit(field)) != 0; }
+  constexpr bool empty() const { return (words_[0] | words_[1]) == 0; }
+  constexpr FieldSet operator|(FieldSet other) const {
+    return {words_[0] | other.words_[0], words_[1] | other.words_[1]};
+  }
+  constexpr FieldSet operator-(FieldSet other) const {
+    return {words_[0] & ~other.words_[0], words_[1] & ~other.words_[1]};
+  }
 
  private:
   static_assert(static_cast<unsigned>(Field::unknown) < 128, "a FieldSet has a bit for each of 128 fields");
 
-  constexpr FieldSet(std::uint64_t low, std::uint64_t high) : low_(low), high_(high) {}
-  static constexpr bool is_low(Field field) { return static_cast<unsigned>(field) < 64; }
+  constexpr FieldSet(std::uint64_t low, std::uint64_t high) : words_{low, high} {}
+  static constexpr unsigned word(Field field) { return static_cast<unsigned>(field) / 64; }
   static constexpr std::uint64_t bit(Field field) { return std::uint64_t{1} << static_cast<unsigned>(field) % 64; }
 
-  std::uint64_t low_ = 0, high_ = 0;
+  std::array<std::uint64_t, 2> words_{};
 };
 
 // The fields that each kind of object can have.

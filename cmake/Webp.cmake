@@ -1,0 +1,20 @@
+# Adds the target animc_webp. Unlike our other libraries it is more than headers, so the host's copy cannot serve another
+# system. Where the target has none, its decoder is compiled from source, which takes a C compiler.
+if(NOT ANIMC_FETCH_DEPENDENCIES)
+  find_library(ANIMC_WEBP_LIBRARY NAMES webpdecoder webp libwebp)
+  find_path(ANIMC_WEBP_INCLUDE_DIR webp/decode.h)
+endif()
+
+if(ANIMC_WEBP_LIBRARY AND ANIMC_WEBP_INCLUDE_DIR AND NOT ANIMC_FETCH_DEPENDENCIES)
+  add_library(animc_webp INTERFACE IMPORTED)
+  target_include_directories(animc_webp INTERFACE ${ANIMC_WEBP_INCLUDE_DIR})
+  target_link_libraries(animc_webp INTERFACE ${ANIMC_WEBP_LIBRARY})
+else()
+  enable_language(C)
+  animc_fetch(webp webmproject/libwebp v1.2.4)
+  file(GLOB webp_sources ${source_dir}/src/dec/*.c ${source_dir}/src/dsp/*.c ${source_dir}/src/utils/*.c)
+  list(FILTER webp_sources EXCLUDE REGEX "(/|_)(enc|cost|ssim|bit_writer|huffman_encode|quant_levels_utils)([_.][^/]*)?c$")
+  add_library(animc_webp STATIC EXCLUDE_FROM_ALL ${webp_sources})
+  target_include_directories(animc_webp SYSTEM PRIVATE ${source_dir} PUBLIC ${source_dir}/src)
+  target_compile_options(animc_webp PRIVATE -w)
+endif()
