@@ -9,6 +9,7 @@
 #include <set>
 
 #include "read/art_limits.hpp"
+#include "read/aseprite/number.hpp"
 #include "read/numbered_name.hpp"
 
 namespace animc::aseprite {
@@ -30,9 +31,8 @@ std::optional<Pair> read_pair(const Node& owner, std::string_view key, std::stri
   if (object == nullptr) return {};
   const auto pixels = [&](std::string_view name) {
     const Node* value = object->find(name);
-    if (value != nullptr && value->is(Node::Kind::number) && std::abs(value->as_number()) <= greatest) {
-      return value->as_number();
-    }
+    const std::optional<double> number = value != nullptr ? number_in(*value) : std::nullopt;
+    if (number && std::abs(*number) <= greatest) return *number;
     throw Undrawable{object->offset(), fmt::format("'{}' needs a number of pixels as '{}'", key, name)};
   };
   return Pair{pixels(first), pixels(second)};
@@ -50,7 +50,8 @@ PivotKeys read_pivot_keys(std::span<const Node> keys) {
     const Node* frame = key.find("frame");
     const Pair corner = read_point(key, "bounds").value_or(Pair{});
     const std::optional<Pair> pivot = read_point(key, "pivot");
-    pivots[frame != nullptr && frame->as_number() > 0 ? frame->as_number() : 0] =
+    const double from = frame != nullptr ? number_in(*frame).value_or(0) : 0;
+    pivots[from > 0 ? from : 0] =
         pivot ? std::optional(Pair{corner[0] + (*pivot)[0], corner[1] + (*pivot)[1]}) : std::nullopt;
   }
   return pivots;

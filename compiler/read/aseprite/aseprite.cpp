@@ -12,8 +12,8 @@
 
 #include "read/aseprite/art.hpp"
 #include "read/aseprite/layout.hpp"
+#include "read/aseprite/number.hpp"
 #include "read/numbered_name.hpp"
-#include "read/scanner.hpp"
 #include "read/unroll/flipbook.hpp"
 
 namespace animc {
@@ -23,9 +23,8 @@ namespace {
 constexpr double max_repeat = 65535;
 constexpr double max_frame_number = 1 << 30;
 
-/// A whole number, which may be written as a string, as Aseprite writes `repeat`.
 std::optional<double> whole_number(const Node& node) {
-  const std::optional<double> number = node.is(Node::Kind::number) ? node.as_number() : parse_number(node.text());
+  const std::optional<double> number = number_in(node);
   return number && *number == std::floor(*number) ? number : std::nullopt;
 }
 
@@ -55,6 +54,11 @@ class Export {
     if (is_plain_atlas(in_order, meta)) return;
     for (const Node& frame : in_order) add_frame(frame);
     if (lengths_.empty()) return invalid(frames, "the export has no frames");
+    if (is_sorted_as_text(names_)) {
+      return invalid(frames,
+                     "the frames have been sorted by name, which puts frame 10 before frame 2; export again, "
+                     "in the array form if a tool sorts the file's keys");
+    }
 
     const Node* tags = meta.find("frameTags");
     if (tags && !tags->is(Node::Kind::array)) return invalid(*tags, "'frameTags' must be an array");

@@ -94,6 +94,16 @@ std::vector<FrameName> parse_frame_names(std::span<const std::string> names, boo
   return parsed;
 }
 
+bool is_sorted_as_text(std::span<const std::string> names) {
+  if (!std::is_sorted(names.begin(), names.end())) return false;
+  const std::vector<FrameName> parsed = parse_frame_names(names, false);
+  // A sprite's tenth frame cannot be sorted out of place unless it has ten.
+  return parsed.size() >= 10 &&
+         std::adjacent_find(parsed.begin(), parsed.end(), [](const FrameName& one, const FrameName& next) {
+           return one.label == next.label && next.number > 0U && next.number < one.number;
+         }) != parsed.end();
+}
+
 std::optional<SplitLayers> find_split_layers(std::span<const std::string> names,
                                              std::span<const std::string_view> known_layers) {
   const std::set<std::string_view> known(known_layers.begin(), known_layers.end());

@@ -21,6 +21,9 @@ struct FrameName {
 /// `tags_fit_one_frame` hints that `coin1.aseprite` and `coin2.aseprite` are two sprites, and not two frames of one.
 std::vector<FrameName> parse_frame_names(std::span<const std::string> names, bool tags_fit_one_frame);
 
+/// Whether a tool has sorted the frames as text, so that `hero 10` comes before `hero 2`.
+bool is_sorted_as_text(std::span<const std::string> names);
+
 /// An export with split layers has all the sprite's frames once for each layer, from the bottom up.
 struct SplitLayers {
   std::vector<std::string> layers;       ///< Empty if the layers do not all have the same frames.

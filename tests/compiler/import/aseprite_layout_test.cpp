@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <random>
 
@@ -104,6 +106,13 @@ TEST_CASE("the names show where empty frames were skipped, or tags exported one 
   CHECK(firsts({"s #a 0.ase", "s #a 1.ase", "s #b 0.ase", "s #b 1.ase"}, {{"a", 2, 3}, {"b", 3, 4}}) == Numbers{0, 2});
 }
 
+TEST_CASE("frames that a tool has sorted by name are refused") {
+  Strings names = default_names({{"s", 12}});
+  CHECK(firsts(names, {{"a", 2, 11}}) == Numbers{2});
+  std::sort(names.begin(), names.end());
+  CHECK(imported(export_of(names, {{"a", 2, 11}})).mentions("sorted by name"));
+}
+
 /// Sprites merged under each of the templates, with where each tag truly starts.
 struct Merged {
   Strings plain, by_frame, by_tag_frame;
@@ -189,6 +198,7 @@ TEST_CASE("trimming gives margins, and inner padding is taken off") {
   trim(0, 3, 2, 8, 8);
   trim(1, 1, 2, 4, 4);
   trim(2, 16, -2, 8, 8);
+  sheet["frames"][1]["frame"]["x"] = "8";
   CHECK(frame_fields(sheet, "rect", {}) == json::parse("[[0, 0, 8, 8], [10, 2, 4, 4], [16, 0, 8, 8]]"));
   CHECK(frame_fields(sheet, "margin", {}) == json::parse("[[3, 2, 9, 0], [1, 2, 15, 4], [16, 0, 0, 4]]"));
   CHECK(frame_fields(sheet, "pivot", {10, 5}) == json::parse("[[10, 5], [10, 5], [10, 7]]"));
