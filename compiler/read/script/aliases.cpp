@@ -130,6 +130,7 @@ PlaceId Aliases::variable(const Expr& expr) {
     const Binding& binding = script_.bindings[id];
     variables_[id] = graph_.add_place();
     if (binding.kind == Binding::Kind::import) graph_.flow(heap_.outside(), variables_[id]);
+    if (binding.is_facade) graph_.flow(heap_.facade(), variables_[id]);
     if (binding.scope == 0 && (binding.is_var || binding.ready == 0)) {
       graph_.flow(variables_[id], heap_.field(global_object_, expr.text));
     }

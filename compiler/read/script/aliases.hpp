@@ -2,6 +2,7 @@
 // change an object exactly if it writes to something that may hold it.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "read/script/heap.hpp"
@@ -33,6 +34,7 @@ class Aliases {
   /// The fields of those.
   PlaceId fields(PlaceId place, Key key) { return heap_.load(widened(place), key); }
 
+  void allow_at_most(std::int64_t steps) { graph_.allow_steps(std::min(steps, graph_.steps_left())); }
   bool is_exhausted() const { return heap_.graph.is_exhausted(); }
   static std::string refusal();
 

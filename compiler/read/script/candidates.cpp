@@ -19,7 +19,16 @@ bool is_clip_field(std::string_view key) {
 
 }  // namespace
 
-Candidates::Candidates(const Script& script) : script_(script) {
+bool has_only_root_fields(const Node& root) {
+  return std::ranges::all_of(root.members(), [](const Member& member) {
+    const std::string_view key = member.key.text();
+    return key == "clips" || is_collection_name(key) || is_ignored_field(key);
+  });
+}
+
+Candidates::Candidates(const Script& script)
+    : script_(script),
+      names_tracks_(std::ranges::any_of(script.exprs, [](const Expr& expr) { return expr.text == "tracks"; })) {
   find_plain_calls();
   find_other_calls();
 }
@@ -123,15 +132,6 @@ bool Candidates::looks_like_entry(const Aliases::Source& source, std::string_vie
   return holds_collection(tree_.object({field(collection, tree_.object({field("", entry)}, 0))}, 0));
 }
 
-/// Any list looks like a mask, so the object that holds `masks` must have no foreign field.
-bool Candidates::has_only_root_fields(const Aliases::Source& source) {
-  const auto members = outline(source).members();
-  return std::all_of(members.begin(), members.end(), [](const Member& member) {
-    const std::string_view key = member.key.text();
-    return key == "clips" || is_collection_name(key) || is_ignored_field(key);
-  });
-}
-
 /// An object with the fields that are written in it, and those that the script adds. It lasts until the next call.
 Node Candidates::outline(const Aliases::Source& source) {
   tree_.rewind({});
@@ -158,6 +158,9 @@ bool Candidates::has_clip_like_part() {
 
 ExprId Candidates::clip_within(PlaceId root) {
   Aliases& flow = aliases();
+  // A library in a game's folder often sets some `duration`, and is far too tangled to be followed to its end.
+  constexpr std::int64_t steps_without_tracks = 1'000'000;
+  if (!names_tracks_) flow.allow_at_most(steps_without_tracks);
   const auto place_of = [](const Aliases::Source& source) {
     return source.literal != 0 ? source.literal : source.changes[0].by;
   };
@@ -166,21 +169,25 @@ ExprId Candidates::clip_within(PlaceId root) {
       if (looks_like_clip(source)) return place_of(source);
     }
   }
+  // Any list looks like a mask, so the object that holds `masks` must have no foreign field.
   const std::vector<Aliases::Source> roots = flow.sources(root);
-  const bool may_hold_masks =
-      std::all_of(roots.begin(), roots.end(), [&](const auto& source) { return has_only_root_fields(source); });
+  const bool may_hold_masks = std::all_of(roots.begin(), roots.end(),
+                                          [&](const auto& source) { return has_only_root_fields(outline(source)); });
   for (const std::string_view collection : {"sheets", "rigs", "masks"}) {
     if (collection == "masks" && !may_hold_masks) continue;
     for (const Aliases::Source& source : flow.sources(flow.fields(flow.fields(root, collection), {}))) {
       if (looks_like_entry(source, collection)) return place_of(source);
     }
   }
-  if (!flow.is_exhausted()) return 0;
-  // The script is too tangled to tell, so only what can hardly be anything but a clip counts.
-  for (ExprId id = 1; id < script_.exprs.size(); ++id) {
-    if (looks_like_clip({id}) && outline(id, 1).find("tracks") != nullptr) return id;
+  return flow.is_exhausted() ? surest_clip() : 0;
+}
+
+/// For a script that is too tangled to follow: the first object that can hardly be anything but a clip, or 0.
+ExprId Candidates::surest_clip() {
+  for (ExprId id = 1; !surest_clip_ && id < script_.exprs.size(); ++id) {
+    if (looks_like_clip({id}) && outline(id, 1).find("tracks") != nullptr) surest_clip_ = id;
   }
-  return 0;
+  return *(surest_clip_ = surest_clip_.value_or(0));
 }
 
 ExprId Candidates::clip_in_export(ExprId exported) {
@@ -189,7 +196,11 @@ ExprId Candidates::clip_in_export(ExprId exported) {
 
 ExprId Candidates::clip_added_to_exports() {
   const bool mentions_exports = script_.source.find("exports") != std::string_view::npos;
-  return mentions_exports && has_clip_like_part() ? clip_within(aliases().module_exports()) : 0;
+  if (!mentions_exports || !has_clip_like_part()) return 0;
+  const PlaceId exports = aliases().module_exports();
+  const ExprId clip = clip_within(exports);
+  // Transpilers turn `export default` into `exports.default =`.
+  return clip != 0 ? clip : clip_within(aliases().fields(exports, "default"));
 }
 
 }  // namespace animc::script

@@ -8,6 +8,9 @@
 
 namespace animc::script {
 
+/// Whether an object has nothing but `clips`, `masks`, `sheets`, `rigs` and ignored fields.
+bool has_only_root_fields(const Node& root);
+
 class Candidates {
  public:
   explicit Candidates(const Script& script);
@@ -27,15 +30,17 @@ class Candidates {
   void find_other_calls();
   bool has_clip_field(ExprId spec);
   ExprId clip_within(PlaceId root);
+  ExprId surest_clip();
   bool looks_like_clip(const Aliases::Source& source);
   bool looks_like_entry(const Aliases::Source& source, std::string_view collection);
-  bool has_only_root_fields(const Aliases::Source& source);
   bool has_clip_like_part();
   Node outline(ExprId id, int levels);
   Node outline(const Aliases::Source& source);
   Aliases& aliases();
 
   const Script& script_;
+  bool names_tracks_;
+  std::optional<ExprId> surest_clip_;
   std::vector<ExprId> calls_, indirect_calls_;
   std::optional<bool> has_clip_like_part_;
   std::unique_ptr<Aliases> aliases_;  // Most scripts never need it. What it spends is not taken from the clips.

@@ -35,6 +35,7 @@ class FlowGraph {
 
   /// Bounds the work from here on. Once it is spent, answers may lack objects.
   void allow_steps(std::int64_t steps) { steps_left_ = steps; }
+  std::int64_t steps_left() const { return steps_left_; }
   bool is_exhausted() const { return steps_left_ < 0; }
 
  private:

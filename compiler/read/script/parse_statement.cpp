@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "read/script/parser.hpp"
 #include "read/script/variables.hpp"
 
@@ -220,12 +222,15 @@ void Parser::import_statement() {
   tokens_.next();
   const auto at_source = [&] { return tokens_.at("from") && tokens_.peek().kind == Token::Kind::string; };
   bool in_braces = false;
+  std::string_view exported_name;  // The word before an `as`.
   while (in_braces || !(tokens_.at(Token::Kind::string) || at_source())) {
     if (tokens_.at(Token::Kind::end) || tokens_.at(";")) tokens_.fail_expecting("'from'");
     in_braces = tokens_.at("{") || (in_braces && !tokens_.at("}"));
     const Token token = tokens_.next();
+    if (tokens_.at("as")) exported_name = token.text;
     if (token.kind == Token::Kind::word && (tokens_.at(",") || tokens_.at("}") || at_source())) {
-      script_.declare(token.text, {Binding::Kind::import, scope_});
+      const BindingId id = script_.declare(token.text, {Binding::Kind::import, scope_});
+      script_.bindings[id].is_facade = std::exchange(exported_name, {}) == "anim";
     }
   }
   module_source();

@@ -12,6 +12,12 @@ namespace animc {
 namespace script {
 namespace {
 
+/// Whether an export is `{clips: x}`, with no foreign field, and x is not known.
+bool has_unknown_clips(const Node& root) {
+  const Node* clips = root.find("clips");
+  return clips != nullptr && clips->is(Node::Kind::handled) && has_only_root_fields(root);
+}
+
 class ClipFinder {
  public:
   ClipFinder(const Reading& reading, const Script& script, Candidates& candidates)
@@ -42,7 +48,7 @@ class ClipFinder {
     std::set<ExprId> false_alarms;
     for (std::size_t i = 0; i < values.size(); ++i) {
       const Node outline = lowering_.outline(values[i]);
-      if (holds_clip(outline)) return add_export(values, i);
+      if (holds_clip(outline) || has_unknown_clips(outline)) return add_export(values, i);
       if (const ExprId candidate = candidates_.clip_in_export(script_.exports[i])) {
         lowering_.lower(values[i]);  // This says why the value cannot be read, if it cannot.
         if (reading_.diagnostics.count(Severity::error) > errors) return;

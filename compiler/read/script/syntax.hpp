@@ -69,6 +69,7 @@ struct Binding {
   bool is_var = false;      ///< It can be read before it has its value, and outside `block`.
   ScopeId block = 0;        ///< The scope in which it is written.
   bool is_const = false;
+  bool is_facade = false;  ///< It is `anim`, imported under another name.
   std::string_view name;
 };
 

@@ -171,6 +171,7 @@ function generate() {
   const use = pick(uses[kind][intent === 'writes' ? 'writes' : 'reads']);
   const steps = below(4);
   const code = routed(subject, use, steps);
+  if (/\bclass\b.*\bwith \(/.test(code)) return generate();  // A class cannot hold a `with`.
   const spec = `{duration: 100, events: [{at: 0, data: [DATA, '' + ${expression(4)}, '' + +'${pick(texts)}']}]}`;
   const source = `const N = 3; ${pick(['let', 'var'])} V = 5;
 const twice = x => x * 2, plus = a => b => a + b, orN = (x = N) => x, last = (...all) => all[all.length - 1];

@@ -286,13 +286,15 @@ TEST_CASE("an export may hold sheets, rigs and masks, with or without clips") {
   CHECK(accepted(start + "anim.clip('a', {duration: 1}); export default {masks: {m: ARM}}").clips.masks.size() == 1);
 }
 
-TEST_CASE("a sheet, rig, mask or blend that cannot be read is not passed over") {
+TEST_CASE("a clip, sheet, rig or mask that cannot be read is not passed over") {
   const std::string code = GENERATE(
       as<std::string>{}, "import url from './a.png'; export default {sheets: {s: {image: url, grid: [2, 1]}}}",
       "export default {rigs: {r: {parts: names.map(part)}}}", "export default {masks: {m: [game.arm]}}",
       "export default {masks: {m: {arm: game.weight}}}",
       "const sheets = {}; sheets.s = {image: 'a.png'}; export default {sheets}", "exports.rigs = {r: {parts: []}}",
-      "module.exports.masks = {m: ['arm']}", "export default define({sheets: {s: {frames: [{image: 'a.png'}]}}})",
+      "exports.default = {b: {duration: 1}}", "export default {clips: load()}",
+      "import {anim as A} from 'engine'; A.clip('b', spec)", "module.exports.masks = {m: ['arm']}",
+      "export default define({sheets: {s: {frames: [{image: 'a.png'}]}}})",
       "exports.move = {blend: 'speed', points: [{at: 0, clip: 'a'}]}");
   INFO(code);
   CHECK(faults("anim.clip('a', {duration: 1});" + code) == Lines{"not-constant"});
