@@ -81,7 +81,7 @@ class Baker {
     const std::vector<float>& coefficients = curves_.coefficients();
     append(words, schema::Preamble(0, count_of(coefficients) / 4, 0));
     for (const float coefficient : coefficients) append(words, coefficient);
-    const auto must_stop = [this] { return programs_.is_exhausted() || is_oversized(tables_.size_bound()); };
+    const auto must_stop = [&] { return programs_.is_exhausted() || is_oversized(std::span(words).size_bytes()); };
 
     baked_.reserve(set_.clips.size());
     for (const Clip& clip : set_.clips) {

@@ -48,7 +48,7 @@ class CurveTable {
 
   std::vector<BakeFault>& faults_;
   std::unordered_map<const Ease*, BakedEase> baked_;
-  std::array<Recent, 509> recent_{};
+  std::array<Recent, 512> recent_{};
   std::vector<float> coefficients_;
   int stagings_left_ = 24;  ///< Each takes milliseconds, and places in the table that one curve would serve.
 };

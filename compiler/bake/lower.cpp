@@ -1,5 +1,6 @@
 #include "bake/lower.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "bake/spline.hpp"
@@ -28,12 +29,11 @@ bool needs_spline(const Track& track, const TimeGrid& grid, CurveTable& curves) 
     plain &= ease.in_table || (track.type != TrackType::color &&
                                has_room_for(ease.stages, track.keys[key + 1].time - track.keys[key].time, grid));
   }
-  for (const Key& key : track.keys) {
-    for (const float number : key.value) {
-      plain &= track.type == TrackType::color ? is_byte(number) : std::abs(number) <= largest_plain_value;
-    }
-  }
-  return !plain;
+  const auto fits_its_words = [&](const Key& key) {
+    if (track.type == TrackType::color) return std::ranges::all_of(key.value, is_byte);
+    return std::max(std::abs(key.value[0]), std::abs(key.value[1])) <= largest_plain_value;
+  };
+  return !plain || !std::ranges::all_of(track.keys, fits_its_words);
 }
 
 KeyWords words_of(TrackType type, const KeyValue& value) {

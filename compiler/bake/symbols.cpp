@@ -84,8 +84,7 @@ void Symbols::add_rig(const Rig& rig) {
   }
 }
 
-void Symbols::add(std::string_view text, Place place) {
-  if (text.empty()) return;
+void Symbols::insert(std::string_view text, Place place) {
   const std::uint64_t hash = anim::Name(text).hash();
   // Most strings are repeats of a few, and need not be sorted.
   std::uint32_t& recent = recent_[hash % recent_.size()];
@@ -94,8 +93,7 @@ void Symbols::add(std::string_view text, Place place) {
   entries_.push_back({hash, text, place});
 }
 
-std::uint32_t Symbols::operator[](std::string_view text) const {
-  if (text.empty()) return 0;
+std::uint32_t Symbols::find(std::string_view text) const {
   const std::uint64_t hash = anim::Name(text).hash();
   std::size_t low = 0;
   for (std::size_t count = entries_.size(); count > 1; count -= count / 2) {

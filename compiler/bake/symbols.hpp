@@ -18,7 +18,7 @@ class Symbols {
   Symbols(const ClipSet& clips, std::vector<BakeFault>& faults);
 
   /// The string is one of the set's.
-  std::uint32_t operator[](std::string_view text) const;
+  std::uint32_t operator[](std::string_view text) const { return text.empty() ? 0 : find(text); }
 
   /// `records` ends with the one that marks the end of `text`.
   void write(const ClipSet& clips, std::vector<anim::schema::Symbol>& records, std::vector<std::uint8_t>& text) const;
@@ -30,7 +30,11 @@ class Symbols {
     Place place;
   };
 
-  void add(std::string_view text, Place place);
+  std::uint32_t find(std::string_view text) const;
+  void add(std::string_view text, Place place) {
+    if (!text.empty()) insert(text, place);
+  }
+  void insert(std::string_view text, Place place);
   void add_clip(const Clip& clip);
   void add_rig(const Rig& rig);
 

@@ -16,10 +16,9 @@ void read_event_key(const Checker& check, const Fields& fields, const Timeline& 
   read_event(check, fields, timeline, events);
 }
 
-FieldSet fields_used_by_key(const Track& track, bool has_v) {
-  FieldSet used = {Field::time, Field::v};
-  if (!holds_keys(track)) used = used | FieldSet{Field::ease, Field::in, Field::out};
-  return width(track.type) == 2 && !has_v ? used | FieldSet{Field::x, Field::y} : used;
+FieldSet fields_used_by_key(const Track& track) {
+  constexpr FieldSet held = {Field::time, Field::v}, eased = held | FieldSet{Field::ease, Field::in, Field::out};
+  return holds_keys(track) ? held : eased;
 }
 
 }  // namespace
@@ -43,8 +42,8 @@ bool KeyReader::read(const Checker& check, const Node& keys, const Timeline& tim
   drafts_.reserve(keys.items().size());
   labels_.clear();
   handles_.resize(1);
-  fields_beside_v_ = fields_used_by_key(track, true);
-  fields_without_v_ = fields_used_by_key(track, false);
+  fields_beside_v_ = fields_used_by_key(track);
+  fields_without_v_ = width(track.type) == 2 ? fields_beside_v_ | FieldSet{Field::x, Field::y} : fields_beside_v_;
   const Timeline key_timeline = track.overhang ? timeline.with_overhang() : timeline;
   std::size_t event_count = 0;
   for (const Node& key : keys.items()) {
