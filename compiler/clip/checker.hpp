@@ -84,7 +84,7 @@ class Checker {
   template <class Meaning, std::size_t Count>
   static const Meaning* find_name(const Named<Meaning> (&names)[Count], std::string_view text) {
     for (const auto& known : names) {
-      if (ascii::same_ignoring_case(known.name, text)) return &known.meaning;
+      if (known.name == text || ascii::same_ignoring_case(known.name, text)) return &known.meaning;
     }
     return nullptr;
   }

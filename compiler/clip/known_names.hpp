@@ -12,6 +12,9 @@
 
 namespace animc {
 
+/// How hard to look for the nearest names to unknown ones, so that many faults among many names take linear time.
+inline constexpr std::size_t max_name_comparisons = 1'000'000;
+
 struct NameUse {
   std::string name;
   Place place;
@@ -30,7 +33,7 @@ class KnownNames {
 
  private:
   std::vector<std::string_view> names_;
-  std::size_t comparisons_left_ = 1'000'000;  // Keeps many faults among many names from taking quadratic time.
+  std::size_t comparisons_left_ = max_name_comparisons;
 };
 
 }  // namespace animc

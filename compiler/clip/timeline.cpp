@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "clip/known_names.hpp"
 #include "read/scanner.hpp"
 
 namespace animc {
@@ -14,7 +15,7 @@ double Timeline::read_marker(const Checker& check, const Node& node) const {
   if (const auto marker = markers_->find(node.text()); marker != markers_->end()) return marker->second;
   if (duration_) {
     NearestName nearest(node.text());
-    if (!check.diagnostics().is_flooded("unknown-marker", check.place(node))) {
+    if (check.diagnostics().count(Severity::error) * markers_->size() < max_name_comparisons) {
       for (const auto& marker : *markers_) nearest.consider(marker.first);
     }
     check.report("unknown-marker", node,

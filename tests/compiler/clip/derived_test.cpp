@@ -112,6 +112,16 @@ TEST_CASE("long chains and wide fans compile, until what they inherit is past th
   CHECK_THAT(only_message(with_walk(fan)), Catch::Contains("limit of 64 MiB"));
 }
 
+TEST_CASE("only the first of many unknown markers among many get the nearest name") {
+  std::string markers, events;
+  for (int index = 0; index < 20'000; ++index) markers += fmt::format("m{}: 0,", index);
+  for (int index = 0; index < 60; ++index) events += "{at: 'm7x'},";
+  const Compilation result =
+      compile_text("c.json", "{duration: 1, markers: {" + markers + "}, events: [" + events + "]}");
+  CHECK(contains(result.diagnostics.kept().front().message, "'m7'"));
+  CHECK(!contains(result.diagnostics.kept().back().message, "'m7'"));
+}
+
 TEST_CASE("data as deep as a source allows can be dumped and compiled again") {
   const auto clip = [](std::size_t depth) {
     return "{duration: 5, events: [{at: 0, data: " + repeated("[", depth) + repeated("]", depth) + "}]}";
