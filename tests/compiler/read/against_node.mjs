@@ -29,7 +29,7 @@ const T = {a: X}; for (const k in T) { const Y = T[k]; @ }
 const [, Y] = [0, X]; @
 const [, ...T] = [0, X], Y = T[0]; @
 const {a: {b: Y}} = {a: {b: X}}; @
-const {z, ...T} = {z: 0, a: X}, Y = T.a; @
+var {z, ...T} = {z: 0, a: X}, Y = T.a; @
 const {Y = X} = {}; @
 const T = {}; [T.a] = [X]; const Y = T.a; @
 const T = {}; T['a' + 1] = X; const Y = T.a1; @
@@ -171,7 +171,8 @@ function generate() {
   const use = pick(uses[kind][intent === 'writes' ? 'writes' : 'reads']);
   const steps = below(4);
   const code = routed(subject, use, steps);
-  if (/\bclass\b.*\bwith \(/.test(code)) return generate();  // A class cannot hold a `with`.
+  // The code in a class is strict: it has no `with`, and a function stays within its block.
+  if (/\bclass\b.*(\bwith \(|\{ function t)/.test(code)) return generate();
   const spec = `{duration: 100, events: [{at: 0, data: [DATA, '' + ${expression(4)}, '' + +'${pick(texts)}']}]}`;
   const source = `const N = 3; ${pick(['let', 'var'])} V = 5;
 const twice = x => x * 2, plus = a => b => a + b, orN = (x = N) => x, last = (...all) => all[all.length - 1];
