@@ -10,7 +10,7 @@ namespace animc {
 
 Checker Checker::about(std::string_view kind, std::string_view name) const {
   Checker narrower = *this;
-  narrower.subject_ += fmt::format("{}{} {}", subject_.empty() ? "" : ", ", kind, quote(name));
+  narrower.subject_.append(subject_.empty() ? "" : ", ").append(kind).append(" ").append(quote(name));
   return narrower;
 }
 

@@ -77,10 +77,10 @@ std::vector<std::vector<std::uint32_t>> find_children(const std::vector<Part>& p
   // With '/' before every other byte, all that lies below a name comes right after it.
   std::vector<std::uint32_t> by_path(parts.size() - 1);
   std::iota(by_path.begin(), by_path.end(), 1U);
-  const auto rank = [](char c) { return c == '/' ? 0 : static_cast<unsigned char>(c); };
-  std::sort(by_path.begin(), by_path.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return std::ranges::lexicographical_compare(parts[a].name, parts[b].name, {}, rank, rank);
-  });
+  std::vector<std::string> keys;
+  keys.reserve(parts.size());
+  for (const Part& part : parts) std::ranges::replace(keys.emplace_back(part.name), '/', '\0');
+  std::sort(by_path.begin(), by_path.end(), [&](std::uint32_t a, std::uint32_t b) { return keys[a] < keys[b]; });
   std::vector<std::vector<std::uint32_t>> children(parts.size());
   std::vector<std::uint32_t> ancestors = {0};
   for (const std::uint32_t index : by_path) {
@@ -161,7 +161,7 @@ class PartReader {
 
   /// Whether `node` is a sound name that is not taken yet.
   static bool claim(const Checker& check, const Node& node, std::string_view kind, Places& taken) {
-    const auto name = check.name(node, fmt::format("a {}'s name", kind));
+    const auto name = check.name(node, std::string("a ").append(kind).append("'s name"));
     if (!name) return false;
     const auto [first, is_new] = taken.emplace(*name, check.place(node));
     if (!is_new) {

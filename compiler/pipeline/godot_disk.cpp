@@ -42,11 +42,7 @@ const Input& GodotDisk::input_of(std::uint32_t file) const {
   return file < inputs_.size() ? inputs_[file] : referenced_[file - inputs_.size()].input;
 }
 
-const std::string& GodotDisk::real_path(const std::string& path) {
-  const auto [known, is_new] = real_paths_.try_emplace(path);
-  if (is_new) known->second = real_path_of(path);
-  return known->second;
-}
+const std::string& GodotDisk::real_path(const std::string& path) { return clips_.files().identity(path); }
 
 const std::string& GodotDisk::project_above(const std::string& folder) {
   const auto [known, is_new] = projects_.try_emplace(folder);

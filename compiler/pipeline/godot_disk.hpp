@@ -56,7 +56,7 @@ class GodotDisk : public godot::Disk {
   std::deque<Referenced> referenced_;
   std::map<std::string, std::uint32_t> sources_;               // By real path.
   std::map<std::string, std::optional<std::uint32_t>> tried_;  // The same for other files.
-  std::map<std::string, std::string> real_paths_, projects_;
+  std::map<std::string, std::string> projects_;
   std::map<std::uint32_t, std::string> folders_;
   std::map<std::tuple<std::string, std::string, bool>, Root> roots_;
 };

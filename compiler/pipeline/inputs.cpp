@@ -90,7 +90,10 @@ class Finder {
     std::error_code error;
     std::map<std::string, fs::directory_entry> entries;
     for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator(); at.increment(error)) {
-      entries.emplace(os::to_utf8(at->path().filename()), *at);
+      std::string name = os::to_utf8(at->path().filename());
+      std::error_code ignored;
+      const bool matters = name == ".gdignore" || source_kind(name) != SourceKind::unknown || at->is_directory(ignored);
+      if (matters) entries.emplace(std::move(name), *at);
     }
     if (error) {
       const std::string path = os::to_utf8(folder);
@@ -109,7 +112,7 @@ class Finder {
       if (is_excluded(below + name, path, is_folder)) continue;
       if (is_folder) {
         add_folder(path, real_entry(), below + name + "/", search);
-      } else if (source_kind(name) != SourceKind::unknown && !entry.is_other(error)) {
+      } else if (!entry.is_other(error)) {
         const std::string stem = search.stem_prefix + below + name.substr(0, name.rfind('.'));
         add_file({.path = os::to_utf8(path), .stem = stem, .in_folder = true, .searched_folder = search.root},
                  real_entry(), !search.stem_prefix.empty());

@@ -1,7 +1,5 @@
 #include "report/diagnostics.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "report/utf8.hpp"
@@ -26,8 +24,8 @@ bool Diagnostics::is_flooded(Code code, Place place) const {
 
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 120;
-  const std::string_view head = text.substr(0, utf8::advance(text, 0, longest));
-  return fmt::format("'{}{}'", utf8::printable(head), head.size() < text.size() ? "..." : "");
+  const std::string_view head = text.size() <= longest ? text : text.substr(0, utf8::advance(text, 0, longest));
+  return std::string("'").append(utf8::printable(head)).append(head.size() < text.size() ? "...'" : "'");
 }
 
 }  // namespace animc

@@ -66,6 +66,7 @@ std::size_t retreat(std::string_view text, std::size_t offset, std::size_t chara
 }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
   std::string shown;
   while (!text.empty()) {
     const auto [code, size] = decode(text);

@@ -179,6 +179,10 @@ std::vector<Channel> rig_tints(const Track& track) {
   return channels;
 }
 
+bool is_opaque(const Track& track) {
+  return std::ranges::all_of(track.keys, [](const Key& key) { return key.value[3] == 1; });
+}
+
 /// Gives rigs their own channels for the tints of `tracks`, in place of those that bound nodes get.
 void add_rig_tints(const std::vector<const Track*>& tracks, const RigUse& rigs, std::vector<Channel>& channels) {
   std::map<std::tuple<std::string_view, TrackType, std::string>, Channel> tints;
@@ -193,7 +197,8 @@ void add_rig_tints(const std::vector<const Track*>& tracks, const RigUse& rigs, 
     const TrackType kind = channel.name.empty() ? channel.type : TrackType::value;
     const auto tint = tints.find({channel.source->target, kind, channel.name});
     const bool is_tint = channel.type == TrackType::color || channel.type == TrackType::alpha;
-    if (tint != tints.end() && tint->second.source == channel.source && channel.type != TrackType::color) {
+    const bool is_alike = channel.type != TrackType::color || is_opaque(*channel.source);
+    if (tint != tints.end() && tint->second.source == channel.source && is_alike) {
       tints.erase(tint);  // One channel does for both.
     } else if (tint != tints.end() || (is_tint && tinted.contains(channel.source->target))) {
       channel.readers = Readers::no_rig;

@@ -74,11 +74,12 @@ void GodotReader::set_stem(std::uint32_t file, std::string_view stem) {
 }
 
 void GodotReader::finish() {
-  godot::Project& project = state_->project;
+  const std::unique_ptr<State> state = std::move(state_);  // Baking reuses its memory.
+  godot::Project& project = state->project;
   godot::Rigs rigs(project);
   std::vector<godot::SourceFile*> sources;
-  sources.reserve(state_->sources.size());
-  for (auto& entry : state_->sources) sources.push_back(&entry.second);
+  sources.reserve(state->sources.size());
+  for (auto& entry : state->sources) sources.push_back(&entry.second);
   // Sheets are named by their first use, which must not depend on the order of the arguments.
   std::ranges::stable_sort(sources, {}, [](const godot::SourceFile* source) {
     const godot::Import& import = source->import();

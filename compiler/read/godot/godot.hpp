@@ -33,7 +33,7 @@ class GodotReader {
   /// The clips that a source would give.
   std::vector<std::string> clip_names(std::uint32_t file);
   void set_stem(std::uint32_t file, std::string_view stem);
-  /// Adds a clip for each animation, and the rigs and sheets that show them.
+  /// Adds a clip for each animation, and the rigs and sheets that show them. Nothing may be called after it.
   void finish();
 
  private:

@@ -29,7 +29,9 @@ TEST_CASE("each owner gives a rig, and so does a scene that plays another file's
   game.scene("heir", instance("Heir", "hero", ""));
   game.scene("user", external("SpriteFrames", "moves.tres", "f") + root() + node("Body", "AnimatedSprite2D") +
                          "sprite_frames = ExtResource(\"f\")");
-  game.scene("level", root() + instance("Hero", "hero"));
+  game.scene("level", external("SpriteFrames", "moves.tres", "f") + root() + instance("Hero", "hero") +
+                          "sprite_frames = ExtResource(\"f\")" + node("Body", "", "Hero") +
+                          "sprite_frames = ExtResource(\"f\")");
   const Imported build(game);
   CHECK(build.messages().empty());
   CHECK(build.notes().empty());

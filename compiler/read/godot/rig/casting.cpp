@@ -25,6 +25,27 @@ bool is_performer(const SceneNode& node) {
                              [](const Layer& layer) { return layer.is_own && gives_animations(*layer.section); });
 }
 
+/// The type that a section gives its node, itself or by an instance. It is empty for an override.
+std::string_view type_of(Import* file, const Section* node, Project& project) {
+  for (int depth = 0; node->type.empty() && depth < max_nesting; ++depth) {
+    file = instanced_file(*file, *node, project);
+    if (!file || file->document.nodes().empty()) break;
+    node = &file->document.sections()[file->document.nodes().front()];
+  }
+  return node->type;
+}
+
+/// As far as that shows without building the scene.
+bool may_perform(Import& file, const Section& node, Project& project) {
+  return std::ranges::any_of(node.properties, [&](const Property& property) {
+    if (!gives_frames(property)) return gives_libraries(property);
+    const Section* frames = reference_of(setting_of({&file, &node, true}, property)).section;
+    if (!frames || !is_external(*frames)) return frames != nullptr;
+    const std::string_view type = type_of(&file, &node, project);
+    return type.empty() || type == "AnimatedSprite2D";
+  });
+}
+
 /// A library or a SpriteFrames, and the section of the node that names it.
 struct Given {
   Reference reference;
@@ -91,8 +112,11 @@ class Casting {
     return is_external(*given.reference.section) ? resource.section : given.node;
   }
 
-  /// Whether the performer has a SpriteFrames with animations.
+  /// Whether the performer has a SpriteFrames with animations. On any node but a sprite it is a script's property,
+  /// which counts only where it makes that node an owner.
   bool add_frames() {
+    const bool is_sprite = scene_[performer_].kind == NodeKind::animated_sprite;
+    if (!frames_.reference.section || (!is_sprite && is_external(*frames_.reference.section))) return false;
     Resource resource;
     if (contents(frames_, "SpriteFrames", "animations", resource).items().empty()) return false;
     rig_.played.insert(owner_of(frames_, resource));
@@ -170,7 +194,8 @@ bool may_play_clips(Import& file, Project& project) {
   for (int depth = 0; scene && !scene->document.nodes().empty() && depth < max_nesting; ++depth) {
     const std::vector<Section>& sections = scene->document.sections();
     const std::vector<std::size_t>& nodes = scene->document.nodes();
-    if (std::ranges::any_of(nodes, [&](std::size_t index) { return gives_animations(sections[index]); })) return true;
+    const auto may_play = [&](std::size_t index) { return may_perform(*scene, sections[index], project); };
+    if (std::ranges::any_of(nodes, may_play)) return true;
     scene = instanced_file(*scene, sections[nodes.front()], project);
   }
   return false;

@@ -7,7 +7,7 @@
 
 namespace animc::godot {
 
-/// Whether a scene or one of its base scenes gives any node a library or a SpriteFrames.
+/// Whether a scene or one of its base scenes may give a node a library, or a sprite a SpriteFrames.
 bool may_play_clips(Import& file, Project& project);
 
 /// The nodes to which a scene or one of its base scenes gives a library or a SpriteFrames. Players come first, then

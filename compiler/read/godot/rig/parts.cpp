@@ -56,12 +56,13 @@ class RigWriter {
     const SceneNode& node = scene_[id];
     const bool is_first_screen =
         node.kind == NodeKind::screen && (id == rig_.root || scene_[node.parent].kind != NodeKind::screen);
-    if (is_first_screen || is_undrawable(node.type)) rig_.omit(id, fmt::format("the {}", node.type));
+    if (is_first_screen || is_undrawable(node.type)) rig_.omit(id, std::string("the ").append(node.type));
     if (!is_drawn) return;
-    for (const std::string_view effect : {"y_sort_enabled", "material", "clip_children", "modification_stack"}) {
+    constexpr std::string_view effects[] = {"y_sort_enabled", "material", "clip_children", "modification_stack"};
+    for (const std::string_view effect : effects) {
       const Node value = scene_.saved(id, effect).value;
-      if (value.as_boolean() || value.as_number() != 0 || value.is(Node::Kind::array))
-        rig_.omit(id, fmt::format("'{}' of", effect));
+      const bool is_on = value.as_boolean() || value.as_number() != 0 || value.is(Node::Kind::array);
+      if (is_on) rig_.omit(id, fmt::format("'{}' of", effect));
     }
   }
 
@@ -80,14 +81,12 @@ class RigWriter {
 
   /// A part answers to its own name too, unless clips mean something else by that.
   void add_targets(Spec& spec, NodeId node, const std::string& name) {
+    const bool is_name_free = node != rig_.root && !rig_.targets.contains(name);
+    if (!targets_.contains(node) && (is_name_free || node == rig_.root)) return;
     std::vector<Node> names;
-    const auto known = targets_.find(node);
-    for (const std::string_view target : known == targets_.end() ? std::vector<std::string_view>() : known->second) {
-      names.push_back(Node::string_view(target, rig_.offset));
-    }
-    if (node != rig_.root && !rig_.targets.contains(name)) names.push_back(tree_.string(name, rig_.offset));
-    const bool is_usual = names.size() == 1 ? names.front().text() == name : names.empty() && node == rig_.root;
-    if (!is_usual) spec.list("target", names);
+    for (const std::string_view target : targets_[node]) names.push_back(Node::string_view(target, rig_.offset));
+    if (is_name_free) names.push_back(tree_.string(name, rig_.offset));
+    spec.list("target", names);
   }
 
   void add_color(Spec& spec, std::string_view key, Value color) {
@@ -98,31 +97,33 @@ class RigWriter {
     spec.add(key, channels.object());
   }
 
+  /// Most fields of most parts have their defaults, which are the same as Godot's and are left unwritten.
   void add_pose(Spec& spec, const Look& look) {
-    spec.numbers("position", look.position, 2);
-    spec.numbers("scale", look.scale, 2);
-    spec.numbers("offset", look.offset, 2);
-    spec.number("rotation", look.rotation);
-    spec.number("skew", look.skew);
+    const Look usual;
+    if (look.position != usual.position) spec.numbers("position", look.position, 2);
+    if (look.scale != usual.scale) spec.numbers("scale", look.scale, 2);
+    if (look.offset != usual.offset) spec.numbers("offset", look.offset, 2);
+    if (look.rotation != 0) spec.number("rotation", look.rotation);
+    if (look.skew != 0) spec.number("skew", look.skew);
     add_color(spec, "color", look.tint());
-    spec.number("alpha", std::clamp(look.modulate[3], 0.0, 1.0));
+    if (look.modulate[3] < 1) spec.number("alpha", std::max(look.modulate[3], 0.0));
     add_color(spec, "self_color", look.self_modulate);
-    spec.boolean("visible", look.visible);
-    spec.boolean("flip_h", look.flip_h);
-    spec.boolean("flip_v", look.flip_v);
-    spec.number("frame", look.frame());
+    if (!look.visible) spec.boolean("visible", false);
+    if (look.flip_h) spec.boolean("flip_h", true);
+    if (look.flip_v) spec.boolean("flip_v", true);
+    if (look.frame() != 0) spec.number("frame", look.frame());
   }
 
   void add_order(Spec& spec, NodeId node, const Look& look) const {
-    spec.number("z_index", look.z_index);
-    spec.boolean("z_relative", look.z_as_relative);
+    if (look.z_index != 0) spec.number("z_index", look.z_index);
+    if (!look.z_as_relative) spec.boolean("z_relative", false);
     if (node == rig_.root || !scene_[node].is_2d()) return;
     if (!scene_[scene_[node].parent].is_2d()) {
       spec.text("inherit", "none");
     } else if (look.top_level) {
       spec.text("inherit", "visible");
-    } else {
-      spec.boolean("behind", look.show_behind_parent);
+    } else if (look.show_behind_parent) {
+      spec.boolean("behind", true);
     }
   }
 

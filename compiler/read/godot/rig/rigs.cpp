@@ -76,7 +76,11 @@ void Rigs::plan_scene(const SceneSource& source) {
   if (owners.empty()) {
     Rig rig = start(file, scene, std::string(file.reading.stem), scene[Scene::root].offset);
     for (const NodeId performer : find_performers(scene)) cast(rig, performer, project_, node_budget_);
-    if (!rig.played.empty()) planned.push_back(&rigs_.emplace_back(std::move(rig)));
+    if (rig.played.empty()) {
+      rig.omissions = {};
+      return scenes_.pop_back();
+    }
+    planned.push_back(&rigs_.emplace_back(std::move(rig)));
   }
   choose_nodes(planned, node_budget_);
   for (Rig* rig : planned) {

@@ -1,7 +1,6 @@
 #include "read/godot/rig/scene.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -220,9 +219,13 @@ NodeId Scene::common_ancestor(NodeId first, NodeId second) const {
 }
 
 std::string Scene::path(NodeId top, NodeId node) const {
-  std::vector<std::string_view> names;
-  for (; node != top; node = nodes_[node].parent) names.push_back(nodes_[node].name);
-  return names.empty() ? "." : fmt::to_string(fmt::join(names.rbegin(), names.rend(), "/"));
+  if (node == top) return ".";
+  std::string text(nodes_[node].path_size - nodes_[top].path_size - 1, '/');
+  for (; node != top; node = nodes_[node].parent) {
+    const SceneNode& step = nodes_[node];
+    step.name.copy(&text[nodes_[step.parent].path_size - nodes_[top].path_size], step.name.size());
+  }
+  return text;
 }
 
 Setting Scene::saved(NodeId node, std::string_view key) const {

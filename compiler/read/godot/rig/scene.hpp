@@ -38,7 +38,8 @@ struct SceneNode {
   NodeId parent = 0;
   NodeId owner = 0;  ///< The root of the instance whose file made it.
   std::uint32_t depth = 0;
-  std::size_t path_size = 0, property_count = 0;
+  std::size_t path_size = 0;  ///< Of its path from the root, with a slash before it.
+  std::size_t property_count = 0;
   std::uint32_t offset = 0;  ///< Of the section in the scene's own file that brought it in.
   std::vector<NodeId> children;
   std::vector<Layer> layers;  ///< A later one overrides an earlier one.

@@ -15,7 +15,7 @@ namespace animc::godot {
 /// An object of the source format, built field by field. The keys are not copied.
 class Spec {
  public:
-  Spec(Tree& tree, std::uint32_t offset) : tree_(tree), offset_(offset) {}
+  Spec(Tree& tree, std::uint32_t offset) : tree_(tree), offset_(offset) { fields_.reserve(4); }
 
   void add(std::string_view key, const Node& value) { fields_.push_back(field(key, value.at(offset_))); }
   void number(std::string_view key, double value) { add(key, Node::number(value, offset_)); }
