@@ -120,10 +120,7 @@ TEST_CASE("a faulty ease gets one error") {
       {"'cubic-bezier(0,0,1,1'", "bad-ease"},
       {"'t => '", "bad-ease"},
       {"'t => K'", "bad-ease"},
-      {"t => { return t }", "bad-ease"},
       {"(a, b) => a", "bad-ease"},
-      {"function (t) { return t }", "bad-ease"},
-      {"t => sq(t)", "bad-ease"},
       {"t => [t][0]", "bad-ease"},
       {"t => t * speed", "not-constant"},
       {"t => t * Math.random()", "not-constant"},
@@ -132,6 +129,11 @@ TEST_CASE("a faulty ease gets one error") {
   }));
   INFO(written);
   CHECK(faults(eased_by(written)) == Lines{code});
+}
+
+TEST_CASE("an ease function may have one return, and may call the script's helpers") {
+  const auto written = GENERATE("t => { return t * t }", "function (t) { return t * t }", "t => sq(t)");
+  CHECK(ease_of(written).curve(0.5) == 0.25);
 }
 
 TEST_CASE("an ease function's size is bounded") {
