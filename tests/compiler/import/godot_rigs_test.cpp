@@ -124,6 +124,18 @@ TEST_CASE("all that a file's rigs lack is one note") {
   CHECK_THAT(note, Contains("the scene 'res://lost.tscn'") && Contains("the node 'Gone'"));
 }
 
+TEST_CASE("frame_coords writes the frame by the columns of the clip or the scene, or else gets a note") {
+  const TrackText coords{"Body:frame_coords", "0, 1", "Vector2i(0, 1), Vector2i(2, 1)"};
+  const Game game;
+  game.scene("s", root() + node("Body", "Sprite2D") + "hframes = 4",
+             {{.tracks = {coords}}, {.name = "b", .tracks = {coords, discrete("Body:hframes", "0.5", "8")}}});
+  CHECK(Imported(game).numbers("s/a", {200, 300, 800}, "Body.frame") == Numbers{4, 5, 6});
+  CHECK(Imported(game).numbers("s/b", {200, 300, 800}, "Body.frame") == Numbers{4, 5, 10});
+  const std::string lone =
+      "[gd_resource type=\"Animation\" format=3]\n[resource]\n" + properties_text({.tracks = {coords}});
+  CHECK_THAT(only_note(Imported("a.tres", lone)), Contains("no scene of the build gives its 'hframes'"));
+}
+
 TEST_CASE("no property of a node fails a build") {
   const Game game;
   const std::string property =

@@ -16,4 +16,4 @@ endif()
 
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE animc::runtime)
-animc_add_clips(game SOURCES clips OUTPUT assets/anim.bin HEADER names.hpp NAMESPACE game::names)
+animc_add_clips(game SOURCES clips EXCLUDE draft* OUTPUT assets/anim.bin HEADER names.hpp NAMESPACE game::names)

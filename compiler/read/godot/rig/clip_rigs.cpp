@@ -51,8 +51,7 @@ class ClipRigs::AnimationWriter {
     for (const auto& named : group_by_target(channels)) {
       const TargetTracks& target = named.second;
       if (!target.of_picture.empty()) afford(*target.of_picture.front(), [&] { write_sheets(target); });
-      if (!target.of_coords.empty() && !target.has_frame)
-        afford(*target.of_coords.front()->source, [&] { write_frames(target); });
+      if (!target.of_coords.empty()) afford(*target.of_coords.front()->source, [&] { write_frames(target); });
       if (!target.of_tint.empty()) afford(*target.of_tint.front()->source, [&] { write_tint(target); });
     }
     if (!animation_.tracks.empty()) afford(animation_.tracks.front(), [&] { inform_rigs(channels); });
@@ -87,6 +86,10 @@ class ClipRigs::AnimationWriter {
   template <class Work>
   void afford(const Track& track, Work work) const {
     if_affordable(rigs_.omissions(home_), place_of(track), "the track", track.path, work);
+  }
+
+  void omit(const Track& track, std::string reason) const {
+    rigs_.omissions(home_).add(place_of(track), {"the track", std::string(track.path), std::move(reason)});
   }
 
   TargetWriter writer_for(const Track& track) const {
@@ -133,6 +136,7 @@ class ClipRigs::AnimationWriter {
 
   void write_frames(const TargetTracks& target) {
     const Track& first = *target.of_coords.front()->source;
+    if (target.has_frame) return omit(first, "another writes 'frame'");
     std::vector<Change> changes = key_changes(target.of_columns);
     double since = animation_.duration();
     for (const Channel* channel : target.of_coords) {
@@ -150,10 +154,7 @@ class ClipRigs::AnimationWriter {
           return noted(play(changes, since, rest, show), rig, node);
         });
     if (variants.empty() && !target.of_columns.empty()) variants.push_back({play(changes, since, {}, show).list});
-    if (variants.empty()) {
-      rigs_.omissions(home_).add(place_of(first), {"the frames of the track", std::string(first.path),
-                                                   "no scene of the build gives its 'hframes'"});
-    }
+    if (variants.empty()) omit(first, "no scene of the build gives its 'hframes'");
     writer.write_channel({.source = &first, .type = TrackType::sprite}, variants, tracks_);
   }
 
@@ -161,10 +162,7 @@ class ClipRigs::AnimationWriter {
   void write_tint(const TargetTracks& target) {
     const Track& first = *target.of_tint.front()->source;
     if (!clip_rigs_.has_part(first.target)) return;
-    if (target.has_whole_tint) {
-      return rigs_.omissions(home_).add(place_of(first),
-                                        {"the track", std::string(first.path), "another writes the whole colour"});
-    }
+    if (target.has_whole_tint) return omit(first, "another writes the whole colour");
     std::vector<Change> changes;
     for (const Channel* channel : target.of_tint) {
       const Curve curve = channel_curve(*channel, animation_, paths_, file_.budget);

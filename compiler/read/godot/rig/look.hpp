@@ -18,7 +18,7 @@ struct Reference {
   Import* file = nullptr;
   const Section* section = nullptr;
 
-  auto operator<=>(const Reference&) const = default;
+  auto operator<=>(const Reference&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// None unless the value names a resource that its file has.
@@ -37,7 +37,7 @@ struct Picture {
 
   /// Whether a track on this property changes the sheet of that kind of node.
   static bool depends_on(std::string_view property, NodeKind kind);
-  std::partial_ordering operator<=>(const Picture&) const = default;
+  std::partial_ordering operator<=>(const Picture&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 struct Look {

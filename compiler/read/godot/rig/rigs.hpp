@@ -25,7 +25,7 @@ struct Likeness {
   Picture picture{};
   Value numbers{};
 
-  std::partial_ordering operator<=>(const Likeness&) const = default;
+  std::partial_ordering operator<=>(const Likeness&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 class Rigs {

@@ -26,8 +26,8 @@ void add_image(Spec& spec, const Texture& texture, const Reading& reading) {
 
 }  // namespace
 
-void Sheets::name_after_clip(const Import& file, const Node& animation, std::string clip_name) {
-  clip_names_.try_emplace({&file, animation.offset()}, std::move(clip_name));
+void Sheets::name_after_clip(const Import& file, const Node& animation, std::string_view clip_name) {
+  clip_names_.try_emplace({&file, animation.offset()}, clip_name);
 }
 
 std::string_view Sheets::of_picture(const SheetUser& user, NodeKind kind, const Picture& picture) {
@@ -103,7 +103,7 @@ std::string_view Sheets::of_animation(const SheetUser& user, Import& file, const
 
 std::string Sheets::claim_name(std::string_view wanted) {
   budget_.spend_bytes(wanted.size());
-  const std::string base(wanted.substr(0, wanted.find('\0')));
+  std::string base(wanted.substr(0, wanted.find('\0')));
   for (std::size_t& count = claims_[base];;) {
     if (++count == 1) return base;
     std::string numbered = fmt::format("{}#{}", base, count);

@@ -33,7 +33,7 @@ class Sheets {
   Sheets(Project& project, RigBudget& budget) : project_(project), textures_(project), budget_(budget) {}
 
   /// Names the sheet of an item of a SpriteFrames' `animations` after its clip, whoever shows it first.
-  void name_after_clip(const Import& file, const Node& animation, std::string clip_name);
+  void name_after_clip(const Import& file, const Node& animation, std::string_view clip_name);
 
   std::string_view of_picture(const SheetUser& user, NodeKind kind, const Picture& picture);
   /// `animation` is an item of a SpriteFrames' `animations` in `file`.

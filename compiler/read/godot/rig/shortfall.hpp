@@ -19,7 +19,7 @@ namespace animc::godot {
 struct Omission {
   std::string what, name, reason;
 
-  auto operator<=>(const Omission&) const = default;
+  auto operator<=>(const Omission&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 class Omissions {
