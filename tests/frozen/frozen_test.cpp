@@ -1,4 +1,5 @@
 // Each folder here was written by a release, and never changes. Every later release must play it the same.
+#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "anim/anim.hpp"
@@ -8,25 +9,36 @@
 
 namespace {
 
-std::string contents(const std::string& path) { return animc::read_file(path, 1U << 20).value(); }
+const std::string frozen = ANIMC_SOURCE_DIR "/tests/frozen/";
 
-}  // namespace
+std::string contents(const std::string& path) { return animc::read_file(frozen + path, 1U << 20).value(); }
 
-TEST_CASE("the blob and the saved state of every released format play as they did") {
-  const std::uint32_t version = GENERATE(1U);
-  const std::string folder = ANIMC_SOURCE_DIR "/tests/frozen/v" + std::to_string(version) + "/";
-  const auto bank = anim::Bank::open((folder + "anim.bin").c_str(), {.wide_vectors = GENERATE(true, false)});
-  REQUIRE(bank);
-  CHECK(bank->format_version() == version);
-
-  const std::string state = contents(folder + "state.bin");
+/// Later releases print more fields, and every field of the frozen lines must still have the same bits.
+void check_playback(anim::BankView bank, const std::string& script, const std::string& state_file,
+                    const std::string& playback_file) {
+  const std::string state = contents(state_file);
   const auto saved = std::as_bytes(std::span(state));
-  std::istringstream playback(contents(folder + "playback.jsonl"));
+  std::istringstream playback(contents(playback_file));
   std::string expected;
   const auto compare = [&](const std::string& line) {
     REQUIRE(std::getline(playback, expected));
-    CHECK(line == expected);
+    const auto printed = nlohmann::json::parse(line), wanted = nlohmann::json::parse(expected);
+    CHECK_FALSE(printed.contains("refused"));
+    for (const auto& field : wanted.items()) CHECK(printed.at(field.key()) == field.value());
   };
-  animc::run_script(*bank, contents(folder + "script.json"), compare, {saved.begin(), saved.end()});
+  animc::run_script(bank, contents(script), compare, {saved.begin(), saved.end()});
   CHECK_FALSE(std::getline(playback, expected));
+}
+
+}  // namespace
+
+TEST_CASE("the blob and the saved states of version 1 play as they did") {
+  const auto bank = anim::Bank::open((frozen + "v1/anim.bin").c_str(), {.wide_vectors = GENERATE(true, false)});
+  REQUIRE(bank);
+  CHECK(bank->format_version() == 1);
+  check_playback(*bank, "v1/script.json", "v1/state.bin", "v1/playback.jsonl");
+  for (const std::string name : {"additive", "fading", "finished", "frozen-fade", "paused-blend", "queued"}) {
+    INFO(name);
+    check_playback(*bank, "v1-states/script.json", "v1-states/" + name + ".bin", "v1-states/" + name + ".jsonl");
+  }
 }
