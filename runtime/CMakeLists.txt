@@ -27,13 +27,7 @@ endif()
 if(NOT MSVC)
   # -O2 is as fast here as -O3, and much smaller.
   target_compile_options(anim_runtime PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections
-                                              -fno-semantic-interposition $<$<CONFIG:Release>:-O2>
-                                              $<$<CXX_COMPILER_ID:GNU>:-fno-align-functions -fno-align-jumps -fno-align-labels>)
-  # Only what every frame runs is built for speed, and the rest for size.
-  set(seldom_run ${sources} ${schema}/checksum.cpp)
-  list(FILTER seldom_run EXCLUDE REGEX "/(advance|tick|write_.*|blend|binding|locate_.*|sampler|pose|values|access|save.*|stage)\\.cpp$")
-  set(for_size $<IF:$<VERSION_LESS:$<CXX_COMPILER_VERSION>,12>,-Os,-Oz>)
-  set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:${for_size}>)
+                                              -fno-semantic-interposition $<$<CONFIG:Release>:-O2>)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")

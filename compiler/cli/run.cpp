@@ -4,7 +4,7 @@
 #include "cli/front_end.hpp"
 #include "pipeline/files.hpp"
 #include "report/source.hpp"
-#include "script/script_player.hpp"
+#include "run/script_player.hpp"
 
 namespace animc::cli {
 

@@ -36,16 +36,13 @@ anim::Status show(const anim::Bank& bank, anim::Clip clip) {
   anim::Node node;
   std::vector<std::byte> room(bank.needs().bytes());
   anim::Player player;
-  player.reserve(bank.needs(), room);
-  if (clip.target_count() > 0) {
-    player.bind(clip.target_at(0), node);
-  } else {
-    player.target(node);
-  }
-
   std::string events;
-  player.on(anim::any_event, [&](const anim::Event& event) { events += "  " + printable(event.name); });
-  if (const anim::Status status = player.play(clip, {.speed = 1}); !status) return status;
+  anim::Status status = player.reserve(bank.needs(), room);
+  if (status) status = player.bind(clip.target_count() > 0 ? clip.target_at(0) : ".", node);
+  if (status)
+    status = player.on(anim::any_event, [&](const anim::Event& event) { events += "  " + printable(event.name); });
+  if (status) status = player.play(clip, {.speed = 1});
+  if (!status) return status;
 
   const std::string part = clip.target_count() > 0 ? " (" + printable(clip.target_at(0)) + ")" : "";
   std::printf("\n%s%s\n%18s %6s %6s %11s %6s %5s %5s  events\n", printable(clip.name()).c_str(), part.c_str(), "ms",

@@ -4,7 +4,7 @@
 
 #include "anim/anim.hpp"
 #include "pipeline/files.hpp"
-#include "script/script_player.hpp"
+#include "run/script_player.hpp"
 #include "support/catch.hpp"
 
 namespace {

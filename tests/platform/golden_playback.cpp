@@ -35,18 +35,17 @@ class Hash {
 class Playback {
  public:
   explicit Playback(anim::BankView bank) : bank_(bank), nodes_(bank.target_count() + 1), room_(bank.needs().bytes()) {
-    player_.reserve(bank.needs(), room_);
+    is_set_up_ = static_cast<bool>(player_.reserve(bank.needs(), room_));
     player_.target(nodes_[0]);
     nodes_[0].sheet.frames = 17;
     for (std::size_t index = 0; index < bank.target_count(); ++index) {
-      player_.bind(bank.target_at(index), nodes_[index + 1]);
+      is_set_up_ = is_set_up_ && player_.bind(bank.target_at(index), nodes_[index + 1]);
     }
     const anim::Callback record = [this](const anim::Event& event) {
       ++events_;
       hash_.add(event.name, event.hook, event.at, event.weight, event.clip.name(), event.data["power"].number());
     };
-    player_.on(anim::any_event, record);
-    player_.on_finished(record);
+    is_set_up_ = is_set_up_ && player_.on(anim::any_event, record) && player_.on_finished(record);
   }
 
   /// Zero if the script lost its grip: a kind of call was always refused, or hardly an event fired.
@@ -67,7 +66,7 @@ class Playback {
     for (const int count : accepted) {
       if (count == 0) return 0;
     }
-    return events_ > calls / 10 ? hash_.value() : 0;
+    return is_set_up_ && events_ > calls / 10 ? hash_.value() : 0;
   }
 
  private:
@@ -124,6 +123,7 @@ class Playback {
   std::mt19937 random_{1};
   Hash hash_;
   int events_ = 0;
+  bool is_set_up_ = false;
 };
 
 std::uint64_t playback_hash(const char* blob, bool wide_vectors) {

@@ -1,6 +1,9 @@
 // How a player reaches the game's nodes, whatever their type.
 #pragma once
 
+#include <concepts>
+#include <cstddef>
+#include <span>
 #include <type_traits>
 
 #include "anim/name.hpp"
@@ -12,6 +15,9 @@ namespace anim {
 /// under the same names. Specialise it for a struct with other names or units.
 template <class Custom>
 struct NodeTraits {
+  /// Only the default has this member.
+  using DefaultFor = Custom;
+
   static void read(const Custom& from, Node& to) { copy(from, to, ~Channels{0}); }
   static void write(const Node& from, Channels changed, Custom& to) {
     copy(from, to, changed & (continuous_channels | discrete_channels));
@@ -50,27 +56,82 @@ struct NodeTraits {
 
 namespace detail {
 
-struct NodeAccess {
-  void (*read)(const void* object, Node& to);  ///< Null, like `write`, if the object is a Node.
-  void (*write)(const Node& from, Channels changed, void* object);
-  void (*set_attribute)(void* object, Name name, float number);
+// clang-format off
+template <class Custom>
+concept HasDefaultTraits = std::same_as<typename NodeTraits<Custom>::DefaultFor, Custom>;
+template <class Custom>
+concept IsWrittenInPlace = std::is_base_of_v<Node, Custom> && HasDefaultTraits<Custom>;
+template <class Custom>
+concept HasAttributes = requires(Custom custom) { custom.set_attribute(Name{}, 0.0F); };
+template <class Custom>
+concept HasColor = requires(Custom custom) { custom.color; };
+template <class Custom>
+concept HasByteColor = std::is_integral_v<decltype(std::declval<Custom>().color.r)>;
+template <class Custom>
+concept HasChannels =
+    requires(Custom custom) { custom.x; } || requires(Custom custom) { custom.y; } ||
+    requires(Custom custom) { custom.scale_x; } || requires(Custom custom) { custom.scale_y; } ||
+    requires(Custom custom) { custom.angle; } || requires(Custom custom) { custom.alpha; } ||
+    requires(Custom custom) { custom.frame; } || requires(Custom custom) { custom.visible; } || HasColor<Custom> ||
+    requires(Custom custom) { custom.sprite; custom.sheet.frames; };
+template <class Custom>
+concept HasSheetOrGone = requires(Custom custom) { custom.sheet.frames; } || requires(Custom custom) { custom.gone; };
+// clang-format on
+
+/// Some channels that are on their way to one of the game's structs.
+struct PendingWrite {
+  Node node;
+  Channels changed;
+  void* object;
 };
+
+/// The functions for one type of node. `read` and `write` are null for a type that is written in place.
+struct NodeAccess {
+  void (*read)(const void* object, Node& to);
+  void (*write)(std::span<const PendingWrite> writes);
+  void (*set_attribute)(void* object, Name name, float number);
+  /// Whether `read` may say more than the channels: a sheet, that the node is gone, or something that `write` uses.
+  bool is_read_first;
+};
+
+/// The type whose address a Binding keeps.
+template <class Custom>
+using Stored = std::conditional_t<IsWrittenInPlace<Custom>, Node, Custom>;
+
+template <class Custom>
+void read_custom(const void* object, Node& to) {
+  const auto& from = *static_cast<const Custom*>(object);
+  if constexpr (std::is_base_of_v<Node, Custom>) to = from;
+  NodeTraits<Custom>::read(from, to);
+}
+
+template <class Custom>
+void write_custom(std::span<const PendingWrite> writes) {
+  for (const PendingWrite& write : writes) {
+    auto& to = *static_cast<Custom*>(write.object);
+    if constexpr (std::is_base_of_v<Node, Custom>) NodeTraits<Node>::write(write.node, write.changed, to);
+    NodeTraits<Custom>::write(write.node, write.changed, to);
+  }
+}
 
 template <class Custom>
 constexpr NodeAccess access_for() {
-  using Stored = std::conditional_t<std::is_base_of_v<Node, Custom>, Node, Custom>;
-  NodeAccess access{};
-  if constexpr (!std::is_base_of_v<Node, Custom>) {
-    access.read = [](const void* object, Node& to) {
-      NodeTraits<Custom>::read(*static_cast<const Custom*>(object), to);
-    };
-    access.write = [](const Node& from, Channels changed, void* object) {
-      NodeTraits<Custom>::write(from, changed, *static_cast<Custom*>(object));
-    };
+  if constexpr (HasDefaultTraits<Custom> && !IsWrittenInPlace<Custom>) {
+    static_assert(HasChannels<Custom> || HasAttributes<Custom>,
+                  "this struct has no member that a clip can write (x, y, scale_x, scale_y, angle, alpha, color, "
+                  "frame or visible); name them so, or specialise anim::NodeTraits for it");
+    static_assert(!HasColor<Custom> || HasByteColor<Custom>,
+                  "this struct's `color` is not integers r, g, b in 0..255; specialise anim::NodeTraits to convert it");
   }
-  if constexpr (requires(Custom custom) { custom.set_attribute(Name{}, 0.0F); }) {
+  NodeAccess access{};
+  if constexpr (!IsWrittenInPlace<Custom>) {
+    access.read = read_custom<Custom>;
+    access.write = write_custom<Custom>;
+    access.is_read_first = !HasDefaultTraits<Custom> || HasSheetOrGone<Custom>;
+  }
+  if constexpr (HasAttributes<Custom>) {
     access.set_attribute = [](void* object, Name name, float number) {
-      static_cast<Custom*>(static_cast<Stored*>(object))->set_attribute(name, number);
+      static_cast<Custom*>(static_cast<Stored<Custom>*>(object))->set_attribute(name, number);
     };
   }
   return access;
@@ -87,13 +148,12 @@ class Binding {
  public:
   constexpr Binding() = default;
   constexpr Binding(std::nullptr_t) {}
+  constexpr Binding(void* object, const detail::NodeAccess* access) : object_(object), access_(access) {}
 
   template <class Custom>
   requires(std::is_class_v<Custom> && !std::is_const_v<Custom> && !std::is_same_v<Custom, Binding> &&
            !std::is_convertible_v<Custom, Name>) Binding(Custom& node)
-      : access_(&detail::node_access<Custom>) {
-    object_ = static_cast<std::conditional_t<std::is_base_of_v<Node, Custom>, Node, Custom>*>(&node);
-  }
+      : object_(static_cast<detail::Stored<Custom>*>(&node)), access_(&detail::node_access<Custom>) {}
 
   explicit operator bool() const { return object_ != nullptr; }
 
@@ -103,36 +163,16 @@ class Binding {
     if constexpr (std::is_same_v<Custom, Node>) {
       return object_ != nullptr && access_->read == nullptr ? static_cast<Node*>(object_) : nullptr;
     } else {
-      using Stored = std::conditional_t<std::is_base_of_v<Node, Custom>, Node, Custom>;
-      return access_ == &detail::node_access<Custom> ? static_cast<Custom*>(static_cast<Stored*>(object_)) : nullptr;
+      if (access_ != &detail::node_access<Custom>) return nullptr;
+      return static_cast<Custom*>(static_cast<detail::Stored<Custom>*>(object_));
     }
   }
-
-  /// `as<Node>()` for a caller that knows it to be a Node.
-  Node* plain_node() const { return static_cast<Node*>(object_); }
 
   /// The node as it stands, or a fresh one if nothing is bound.
   Node read() const;
 
-  bool gone() const {
-    const Node* plain = as();
-    return plain != nullptr ? plain->gone : object_ != nullptr && read().gone;
-  }
-
-  /// The size of the node's sheet.
-  std::int32_t frames() const {
-    const Node* plain = as();
-    return plain != nullptr ? plain->sheet.frames : read().sheet.frames;
-  }
-
-  /// Writes some channels of a copy back to a struct that is not a Node.
-  void write(const Node& copy, Channels changed) const {
-    if (object_ != nullptr && access_->write != nullptr) access_->write(copy, changed, object_);
-  }
-
-  void set_attribute(Name name, float number) const {
-    if (object_ != nullptr && access_->set_attribute != nullptr) access_->set_attribute(object_, name, number);
-  }
+  void* object() const { return object_; }
+  const detail::NodeAccess* access() const { return access_; }
 
  private:
   void* object_ = nullptr;

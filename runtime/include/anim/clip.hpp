@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 
 #include "anim/data.hpp"
@@ -22,6 +23,21 @@ struct ClipEvent {
   Data data;
 };
 
+/// A named span of a clip, such as the time in which a sword hurts.
+struct Window {
+  Name name;
+  Ticks from{}, to{};
+  Data data;
+};
+
+/// A named time in a clip.
+struct Marker {
+  Name name;
+  Ticks at{};
+};
+
+struct BlendPoint;
+
 /// A pointer-sized handle to an immutable clip, which any number of threads may share. It is valid as long as the
 /// blob's bytes are, even if the Bank is moved. An empty handle acts as a clip with no name and nothing in it.
 class Clip {
@@ -32,6 +48,7 @@ class Clip {
   friend bool operator==(Clip, Clip) = default;
 
   Name name() const;
+  /// For a blend, whose duration follows its parameters, this is that of its first point.
   Ticks duration() const;
   Loop loop() const;
   double speed() const;
@@ -46,6 +63,18 @@ class Clip {
   Name value_at(std::size_t index) const;
   std::size_t event_count() const;
   ClipEvent event_at(std::size_t index) const;
+  std::size_t window_count() const;
+  Window window_at(std::size_t index) const;
+  std::size_t marker_count() const;
+  Marker marker_at(std::size_t index) const;
+  /// The time of the marker with that name, if the clip has one.
+  std::optional<Ticks> marker(Name name) const;
+
+  /// A blend has points and one or two parameters, and no tracks or events of its own. Other clips have neither.
+  std::size_t point_count() const;
+  BlendPoint point_at(std::size_t index) const;
+  std::size_t parameter_count() const;
+  Name parameter_at(std::size_t index) const;
 
   /// Samples the clip at a position, which is held within its duration. `nodes[0]` is the own node and `nodes[1 + i]`
   /// is `target_at(i)`; `values[i]` is `value_at(i)`. Whatever does not fit is skipped. `frames` is the sheets' size.
@@ -54,6 +83,12 @@ class Clip {
  private:
   friend struct detail::ClipAccess;
   const std::byte* handle_ = nullptr;
+};
+
+/// One of a blend's clips, and the parameters at which it plays alone.
+struct BlendPoint {
+  Clip clip;
+  double x = 0, y = 0;
 };
 
 }  // namespace anim

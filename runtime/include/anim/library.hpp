@@ -27,9 +27,9 @@ class Library {
   ~Library() = default;
 
   /// Its clips replace those of the same name.
-  Status mount(BankView bank);
+  [[nodiscard]] Status mount(BankView bank);
   /// Mounts `fresh` in the place of `old`. Call `reload` on the players, and then `old` can be freed.
-  Status replace(BankView old, BankView fresh);
+  [[nodiscard]] Status replace(BankView old, BankView fresh);
   Status unmount(BankView bank);
   /// Hides a clip until a blob that has it is mounted. Slots that hold it play on.
   Status remove_clip(Name name);
@@ -53,7 +53,7 @@ class Library {
   }
 
   /// Sets what events with `call: name` call, for all players. An empty callback removes the hook.
-  Status hook(Name name, Callback callback);
+  [[nodiscard]] Status hook(Name name, Callback callback);
   Callback hook(Name name) const;
 
   /// Visits, once each, the names of the hooks that a mounted blob calls and nobody has registered.
@@ -97,7 +97,10 @@ template <std::size_t Banks = 8, std::size_t Hooks = 64, std::size_t RemovedClip
 class FixedLibrary : private detail::LibraryStorage<Banks, Hooks, RemovedClips>, public Library {
  public:
   FixedLibrary() : Library(this->bank_storage, this->hook_storage, this->removed_storage) {}
-  explicit FixedLibrary(BankView bank) : FixedLibrary() { mount(bank); }
+  explicit FixedLibrary(BankView bank) : FixedLibrary() {
+    static_assert(Banks > 0, "the blob needs a place");
+    static_cast<void>(mount(bank));
+  }
 };
 
 }  // namespace anim

@@ -41,6 +41,17 @@ struct Node {
   friend constexpr bool operator==(const Node&, const Node&) = default;
 };
 
+/// A part of a Character. Its `sheet` is one of the blob's, from `BankView::sheet`.
+struct Part : Node {
+  float offset_x = 0, offset_y = 0;  ///< Moves the picture, and not the children.
+  float skew = 0;                    ///< Radians by which the y axis turns further than the x axis.
+  float z_index = 0;
+  Color self_color;  ///< Tints the picture, and not the children.
+  bool flip_h = false, flip_v = false;
+
+  friend constexpr bool operator==(const Part&, const Part&) = default;
+};
+
 enum class Channel : std::uint8_t { x, y, scale_x, scale_y, red, green, blue, opacity, angle, alpha, frame, visible };
 inline constexpr unsigned channel_count = 12;
 

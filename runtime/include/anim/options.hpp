@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "anim/event.hpp"
+#include "anim/mask.hpp"
 
 namespace anim {
 
@@ -11,7 +12,7 @@ inline constexpr Name base_slot = "base";
 inline constexpr Name blend_a_slot = "blend-a";
 inline constexpr Name blend_b_slot = "blend-b";
 
-/// A clip argument: a handle, or a name to look up in the player's Library.
+/// A clip argument: a handle, or a name to look up in the player's library and then in its rig's blob.
 struct ClipRef {
   ClipRef(Clip handle) : clip(handle) {}
   template <std::convertible_to<Name> Text>
@@ -19,6 +20,18 @@ struct ClipRef {
 
   Clip clip;
   Name name;
+};
+
+/// A mask argument: a handle, a name to look up in the player's blobs, or `nullptr` for no mask.
+struct MaskRef {
+  MaskRef(std::nullptr_t) : is_none(true) {}
+  MaskRef(Mask handle) : mask(handle) {}
+  template <std::convertible_to<Name> Text>
+  MaskRef(const Text& text) : name(text) {}
+
+  Mask mask;
+  Name name;
+  bool is_none = false;
 };
 
 /// The clock's reading at which a slot's time is 0: a duration, or `anim::now`.
@@ -48,10 +61,14 @@ struct PlayOptions {
   bool reverse = false;   ///< Mirrors the position and the events' moments.
   bool additive = false;  ///< Adds the clip's change since position 0 on top of the other slots.
   Callback on_end = {};
+  bool hold = false;              ///< A `once` slot stays on its last pose when it has finished.
+  std::optional<Time> out = {};   ///< Only on a layer: when the clip finishes, the layer fades out over this long.
+  std::optional<Time> fade = {};  ///< Only for `queue`: the clip fades in over this long.
 };
 
 struct SeekOptions {
-  bool fire = false;  ///< A forward seek fires the events that it passes.
+  bool fire = false;        ///< A forward seek fires the events that it passes.
+  EventLog* log = nullptr;  ///< They are appended here too.
 };
 
 }  // namespace anim

@@ -5,162 +5,170 @@
 #include <utility>
 
 #include "anim/bank.hpp"
-#include "anim/detail/player_state.hpp"
-#include "anim/options.hpp"
-#include "anim/status.hpp"
+#include "anim/layer.hpp"
 
 namespace anim {
 
 /// Identifies one listener to `Player::off`. It is false, with a message, if the listener was refused.
 struct Subscription : Status {
-  std::uint64_t key = 0;
+  std::uint64_t id = 0;
 };
 
-/// One clock and an ordered list of named slots, each playing a clip. It writes their mix to the nodes bound to it.
+/// How far the motion tracks moved in one `advance`.
+struct Motion {
+  float x = 0, y = 0;
+};
+
+/// Plays clips in slots and layers, and writes their mix to the nodes bound to it. Controls has the calls that start
+/// and steer clips.
 ///
-/// It owns nothing: its clips, nodes, library and room belong to the game and must outlive their use. It may be moved
-/// or destructed, except from inside its own handlers. Different players may run on different threads.
-class Player {
+/// It owns nothing: its clips, nodes, library and room belong to the game and must outlive their use. Moving a player
+/// uses its room. It may be moved or destructed, except from inside its own handlers. Different players may run on
+/// different threads.
+class Player : public Controls, private detail::PlayerBase {
  public:
-  Player() = default;
+  Player() : Controls(false) {}
   /// With a library, clips can be named, hooks are called and `'#id'` finds nodes.
-  explicit Player(const Library& library) { state_.library = &library; }
-  Player(Player&& other) noexcept : state_(std::exchange(other.state_, detail::PlayerState{})) {}
-  Player& operator=(Player&& other) noexcept {
-    state_ = std::exchange(other.state_, detail::PlayerState{});
-    return *this;
+  explicit Player(const Library& library) : Player() { state_.library = &library; }
+  Player(Player&& other) noexcept : Player() { *this = std::move(other); }
+  Player& operator=(Player&& other) noexcept;
+  ~Player() {
+    if (state_.has_fixed_room) leave_fixed_room();
   }
-  ~Player() = default;
 
   // Room and nodes
 
-  /// Gives room for targets, values, and more slots and callbacks: at least `capacity.bytes()`. A later call moves
-  /// the player to other memory, and is refused if that overlaps the present room.
-  Status reserve(Capacity capacity, std::span<std::byte> memory);
+  /// Gives room for targets, values, layers, blends, windows, and more slots and callbacks: at least
+  /// `capacity.bytes()`. A later call moves the player to other memory, and is refused if that overlaps the present
+  /// room. If another player has this memory, it loses it, and refuses every call from then on.
+  [[nodiscard]] Status reserve(Capacity capacity, std::span<std::byte> memory);
+  /// The same, but it is this call that is refused if another player has the room.
   template <Capacity capacity>
-  Status reserve(Room<capacity>& room) {
-    return reserve(capacity, room.memory);
+  [[nodiscard]] Status reserve(Room<capacity>& room) {
+    return reserve_fixed(capacity, room.header());
   }
 
   /// Binds the node that tracks without a target write to; `nullptr` unbinds it.
   Player& target(Binding node);
   /// Binds the node that the library's resolver gives for `'#id'`.
-  Status target(Name id);
-  Binding target() const { return state_.node; }
-  /// Binds the node that tracks with `target: name` write to; `nullptr` unbinds it.
-  Status bind(Name name, Binding node);
+  [[nodiscard]] Status target(Name id);
+  Binding target() const { return state_.outputs.own.node; }
+  /// Binds the node that tracks with `target: name` write to; `nullptr` unbinds it. It takes room for a target.
+  [[nodiscard]] Status bind(Name name, Binding node);
   Binding bound(Name name) const;
 
   /// Visits, once each, the Name of every target that a playing clip animates and nothing is bound to.
   template <class Visit>
   void for_each_unbound_target(Visit visit) const {
-    for (std::size_t slot = 0; slot < slot_count(); ++slot) {
-      for (std::size_t index = 0; index < clip_at(slot).target_count(); ++index) {
-        if (const Name name = clip_at(slot).target_at(index); newly_unbound(slot, name)) visit(name);
-      }
-    }
+    visit_unbound_targets([&visit](Name name) { visit(name); });
   }
 
-  // Starting and stopping
+  // Playing
 
-  /// In the base slot, replaces everything and restarts the clock; in another, adds a layer.
-  Status play(ClipRef clip, const PlayOptions& options = {});
-  /// Replaces everything with `a` at weight 1 - t and `b` at weight t.
-  Status blend(ClipRef a, ClipRef b, float t, const PlayOptions& options = {});
-  /// A soft `play`, which never jumps. `slot` and `offset` of the options do not apply.
-  Status crossfade(ClipRef clip, Time length, const PlayOptions& options = {});
-  /// Starts a clip in the base slot when the one there finishes or ends its pass.
-  Status queue(ClipRef clip);
-  /// Drops all slots, zeroes the clock and clears the values. The nodes keep their pose.
+  /// Moves the clocks, reports the events and windows passed, writes the pose and ends finished slots.
+  Status advance(Time dt);
+  /// The same, and it appends every report to the log. Among them, first, are those that other calls have made since
+  /// the last advance. If the log fills up, the player still advances, and the status says so.
+  Status advance(Time dt, EventLog& log);
+
+  /// Drops all slots, of the layers too, zeroes the clocks and clears the values. Layers and additive slots are taken
+  /// off the nodes, which otherwise keep their pose.
   Player& stop();
-  /// Drops the slots that hold a clip of that name.
-  Player& stop(ClipRef clip);
   /// Stops, unbinds and drops all listeners. The player plays no more.
   void destroy();
+  bool destroyed() const { return state_.fault == Error::destroyed; }
 
-  // Time
+  // These are the calls of Controls, in a form that can be chained. `pause` and `speed` govern the layers too.
 
-  /// Moves the clock, fires the events passed, writes the pose and ends finished slots.
-  Status advance(Time dt);
-  /// Sets the primary slot's time and writes the pose.
-  Status seek(Time time, SeekOptions options = {});
-  Player& pause();
-  Player& resume();
-  /// The clock's rate. It outlives `play` and `stop`.
-  Status speed(double rate);
-  /// Overrides the mode of present and future slots; `std::nullopt` gives them their clips' modes back.
-  Player& loop(std::optional<Loop> mode);
-  Status weight(Name slot, float weight);
+  Player& stop(ClipRef clip) { return chain(Controls::stop(clip)); }
+  Player& pause() { return chain(Controls::pause()); }
+  Player& resume() { return chain(Controls::resume()); }
+  Player& loop(std::optional<Loop> mode) { return chain(Controls::loop(mode)); }
+  using Controls::loop;
 
-  // Listeners. They may call anything on any player, but for `advance` on the one that called them.
+  /// The layer of that name, which is made on first use above the others. It takes room for a layer, and the name has
+  /// 1 to 47 bytes.
+  Layer layer(Name name);
+  /// From the bottom up.
+  std::size_t layer_count() const;
+  Layer layer_at(std::size_t index);
+
+  /// Sets a parameter of the blends in the player and its layers, which keep their phase. It starts at 0, outlives
+  /// `play` and `stop`, and shows at the next write. A name that no blend in the player's blobs has is refused.
+  Status set(Name parameter, double number);
+  double parameter(Name name) const;
+
+  // Listeners. Each takes room for a callback. They may call anything on any player, but for `advance` on the one that
+  // called them.
 
   /// Listens to events of one name or, with `anim::any_event`, to all.
-  Subscription on(Name event, Callback listener);
+  [[nodiscard]] Subscription on(Name event, Callback listener);
   /// Listens for `once` slots that reach their end.
-  Subscription on_finished(Callback listener);
+  [[nodiscard]] Subscription on_finished(Callback listener);
+  /// Listens to the enters or the exits of the windows with one name. Every enter gets exactly one exit.
+  [[nodiscard]] Subscription on_enter(Name window, Callback listener);
+  [[nodiscard]] Subscription on_exit(Name window, Callback listener);
+  /// Listens to both, of all windows. `Event::kind` tells them apart.
+  [[nodiscard]] Subscription on_window(Callback listener);
   Player& off(Subscription subscription);
-  Player& off(Name event);
+  /// Removes the listeners of the events and the windows with that name.
+  Player& off(Name name);
   Player& off_finished();
 
-  // State
+  // What the last call left
 
-  bool playing() const { return state_.slot_count != 0; }
-  bool paused() const { return state_.paused; }
-  bool fading() const { return state_.fading; }
-  bool destroyed() const { return state_.destroyed; }
-  /// The primary slot's position, or 0 when idle. The primary slot is `base`, else the first.
-  Ticks time() const;
-  /// The clock.
-  Ticks total() const { return Ticks{state_.clock}; }
-  double speed() const { return state_.rate; }
-  std::optional<Loop> loop() const { return state_.overrides_loop ? std::optional(Loop{state_.loop}) : std::nullopt; }
-  /// 0 if there is no such slot.
-  float weight(Name slot) const;
-  /// The primary slot's clip.
-  Clip clip() const;
-  std::size_t slot_count() const { return state_.slot_count; }
-  Clip clip_at(std::size_t slot) const;
+  /// Whether any slot of the player or its layers is inside a window of that name.
+  bool inside(Name window) const;
+  /// Visits the Name of each window that some slot is inside, once each.
+  template <class Visit>
+  void for_each_inside(Visit visit) const {
+    visit_inside([&visit](Name name) { visit(name); });
+  }
+
+  /// How far the last `advance` moved the motion tracks, for the game to add to its body.
+  Motion motion() const { return {state_.motion_x, state_.motion_y}; }
 
   /// What the last pose gave a value, bool or enum track. A track on a target is `target.name`.
   float value(Name name, float fallback = 0) const;
   bool flag(Name name, bool fallback = false) const;
   std::string_view label(Name name, std::string_view fallback = {}) const;
-
   /// Calls `visit(Name, Value)` for each value of the last pose.
   template <class Visit>
   void for_each_value(Visit visit) const {
-    for (std::size_t index = 0; index < output_count(); ++index) {
-      if (const auto [name, found] = value_at(index); found.kind != Value::Kind::none) visit(name, found);
-    }
+    visit_values([&visit](const std::pair<Name, Value>& value) { visit(value.first, value.second); });
   }
 
-  // Saving and reloading. Clips are found by name, in the given bank or else in the player's library.
+  // Saving and reloading. Clips are found by name, in the given bank, or else in the player's library or its rig's
+  // blob.
 
   std::size_t saved_size() const;
-  /// Writes `saved_size()` plain bytes of playback state. Bindings, listeners and the nodes are not part of it,
-  /// nor, inside a handler, is the rest of the running call. Equal states give equal bytes.
+  /// Writes `saved_size()` plain bytes of playback state. Bindings and listeners are not part of it, nor, inside a
+  /// handler, is the rest of the running call. The same calls give the same bytes.
   Status save(std::span<std::byte> bytes) const;
-  /// Goes back to a saved state and writes its pose, firing nothing. More bytes may follow the state.
+  /// Goes back to a saved state, and puts the channels of the last write before it back on the nodes. It reports
+  /// nothing. More bytes may follow the state.
   Status restore(std::span<const std::byte> bytes);
   Status restore(std::span<const std::byte> bytes, BankView bank);
-  /// Moves to the present clips of the same names, keeping the clock. Slots whose clip is gone are dropped. The old
-  /// blob must be alive during the call, and is not used after it, even if a slot was dropped for lack of room. From a
-  /// handler, only the Event being delivered still lies in it, for the listeners that are yet to hear it.
+  /// Moves to the present clips of the same names, keeping the clocks. Slots whose clip is gone are dropped. A clip
+  /// plays on without any new track that the player lacks room for, and the status then says so. The old blob must be
+  /// alive during the call, and is not used after it. From a handler, keep it until the running call returns.
   Status reload();
   Status reload(BankView bank);
 
+ protected:
+  /// Follows a copy of an object that held this player's room and nodes: whatever pointed into `from` now points to
+  /// the same place in `to`.
+  void follow_move(const void* from, void* to, std::size_t size);
+
  private:
-  friend class Stage;
-  friend void advance(std::span<Player> players, Time dt);
+  friend struct detail::PlayerAccess;
 
-  bool newly_unbound(std::size_t slot, Name target) const;
-  std::size_t output_count() const;
-  std::pair<Name, Value> value_at(std::size_t output) const;
-
-  detail::PlayerState state_;
+  Player& chain(Status /*status*/) { return *this; }
+  Status reserve_fixed(Capacity capacity, detail::RoomHeader& room);
+  void leave_fixed_room();
+  void visit_unbound_targets(Function<void, Name> visit) const;
+  void visit_inside(Function<void, Name> visit) const;
+  void visit_values(Function<void, const std::pair<Name, Value>&> visit) const;
 };
-
-/// Advances many players, fetching ahead what the next ones need. To use job threads, give each its own subspan.
-void advance(std::span<Player> players, Time dt);
 
 }  // namespace anim

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "anim/library.hpp"
-#include "anim/player.hpp"
+#include "anim/tick.hpp"
 
 namespace anim {
 
@@ -29,7 +29,7 @@ class Stage {
   ~Stage() = default;
 
   /// Shares `memory` out among all the players, `capacity.bytes()` each. Stops at the first that refuses.
-  Status reserve(Capacity capacity, std::span<std::byte> memory);
+  [[nodiscard]] Status reserve(Capacity capacity, std::span<std::byte> memory);
 
   /// The player of that name, created on first use and again after `destroy`. Null if the stage is full or the name
   /// is longer than `max_name_size`. A destroyed player's place may go to another name.
@@ -48,7 +48,9 @@ class Stage {
   /// For job threads, which each call `anim::advance` on a part. Destroyed players may be among them.
   std::span<Player> players() { return players_.first(used_); }
 
-  void tick(Time dt) { advance(players(), dt); }
+  /// Advances every player, as `anim::advance` does. A logged event's index is into `players()`.
+  Status tick(Time dt) { return advance(players(), dt); }
+  Status tick(Time dt, EventLog& log) { return advance(players(), dt, log); }
   void stop_all();
   /// Destroys and forgets all players.
   void clear_players();

@@ -24,6 +24,14 @@ enum class Error : std::uint8_t {
   inside_handler,
   handlers_too_deep,
   destroyed,
+  unknown_mask,
+  unknown_parameter,
+  unknown_rig,
+  unknown_part,
+  unknown_sheet,
+  bad_option,
+  bad_layer_name,
+  has_rig,
   // Lack of room
   no_room_for_slot,
   no_room_for_callback,
@@ -32,6 +40,12 @@ enum class Error : std::uint8_t {
   no_room_in_library,
   buffer_too_small,
   room_in_use,
+  room_taken,
+  no_room_for_layer,
+  no_room_for_parameters,
+  no_room_for_windows,
+  nowhere_to_write,
+  log_full,
 };
 
 /// The outcome of a call: true if it was carried out. A refused call changes nothing.

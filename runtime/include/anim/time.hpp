@@ -29,7 +29,8 @@ constexpr std::int64_t nearest_tick(double ticks) {
 
 template <class Real>
 constexpr bool is_finite(Real number) {
-  return number >= std::numeric_limits<Real>::lowest() && number <= std::numeric_limits<Real>::max();
+  // The parentheses keep the `max` macro of windows.h out.
+  return number >= std::numeric_limits<Real>::lowest() && number <= (std::numeric_limits<Real>::max)();
 }
 
 }  // namespace detail

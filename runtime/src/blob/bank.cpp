@@ -1,16 +1,16 @@
 #include "anim/bank.hpp"
 
 #include "blob/file_map.hpp"
+#include "blob/processor.hpp"
 #include "blob/stamp.hpp"
 #include "blob/verify.hpp"
-#include "sample/locate.hpp"
 
 namespace anim {
 namespace {
 
 OpenError check(std::span<const std::byte> bytes, bool checksum) {
   const schema::Stamp stamp = detail::read_stamp(bytes);
-  switch (const Error error = detail::check_stamp(bytes, schema::BlobIdentifier(), checksum)) {
+  switch (const Error error = detail::check_stamp(bytes, schema::BlobIdentifier(), schema::format_version, checksum)) {
     case Error::none: break;
     case Error::empty: return {error, "the blob is empty"};
     case Error::foreign: return {error, "not an animc blob: the file identifier is wrong"};
@@ -69,6 +69,12 @@ OpenResult Bank::open(const char* path, OpenOptions options) {
     detail::unmap_file(bytes);
   }
   return result;
+}
+
+OpenResult Bank::read(const char* path, Function<std::span<std::byte>, std::size_t> memory, OpenOptions options) {
+  std::span<const std::byte> bytes;
+  if (const OpenError error = detail::read_file(path, memory, bytes); error.code() != Error::none) return error;
+  return view(bytes, options);
 }
 
 Bank::~Bank() {

@@ -15,6 +15,7 @@ inline schema::Stamp read_stamp(std::span<const std::byte> bytes) {
 }
 
 /// Checks the identifier, the version, that `bytes` has at least the stamped size, and if asked the checksum.
-Error check_stamp(std::span<const std::byte> bytes, const char* identifier, bool checksum);
+Error check_stamp(std::span<const std::byte> bytes, const char* identifier, std::uint32_t newest_version,
+                  bool checksum);
 
 }  // namespace anim::detail

@@ -1,67 +1,157 @@
 #include "player/events.hpp"
 
-#include <algorithm>
-
+#include "player/edge_cursor.hpp"
 #include "player/listeners.hpp"
+#include "player/windows.hpp"
 
 namespace anim::detail {
 namespace {
 
-bool awaits_seam(const PlayerState& state, const Slot& slot) {
-  return state.queued && slot.name == base_key && slot.loop != Loop::once;
+bool awaits_seam(Level level, const Slot& slot) {
+  return level->queued.program && slot.name == base_key && slot.loop != Loop::once;
 }
 
-/// The first of the slot's times after `time` at which something happens.
-std::int64_t next_moment(const PlayerState& state, const Slot& slot, std::int64_t time) {
-  const std::int64_t duration = record_of(slot.clip).duration();
-  EventCursor cursor(slot.clip, Ticks{time}, Ticks{time}, slot.loop, slot.reverse);
-  cursor.next();
-  const std::int64_t event = std::min(cursor.moment().count(), max_ticks);
-  if (slot.loop == Loop::once) return std::min(event, duration);
-  return awaits_seam(state, slot) ? std::min(event, (std::max<std::int64_t>(time, 0) / duration + 1) * duration)
-                                  : event;
+std::int64_t pass_at(const Slot& slot, std::int64_t time) {
+  return time < pass_length(slot) ? 0 : time / pass_length(slot);
+}
+
+Report event_report(Level level, const Slot& slot, Clip clip, const EventCursor& cursor) {
+  return {cursor.event(), clip, slot.weight, Report::Kind::event, level.name()};
+}
+
+/// Walks one slot through a step. After each report the slot is looked for again.
+class Walk {
+ public:
+  Walk(PlayerState& state, const Step& step, AtSeam at_seam)
+      : level_{state, step.level}, step_(step), at_seam_(at_seam), slot_(slot_with_serial(level_, step.serial)) {}
+
+  std::optional<std::int64_t> run() {
+    while (slot_ != nullptr) {
+      pass_ = pass_at(*slot_, step_.from);
+      // Stopping at the seam first keeps the limit on passes from skipping the one that counts.
+      const std::int64_t until = is_cut_off() ? std::min(step_.to, end_of_pass()) : step_.to;
+      if (!walk_until(until)) continue;
+      if (is_cut_off() && step_.to >= end_of_pass()) return pass_;
+      if (until == step_.to) break;
+      step_.from = until;  // A handler has taken the queued clip away.
+    }
+    return {};
+  }
+
+ private:
+  bool is_cut_off() const { return at_seam_ == AtSeam::hand_over && awaits_seam(level_, *slot_); }
+  std::int64_t end_of_pass() const { return (pass_ + 1) * pass_length(*slot_); }
+
+  /// False if a handler has dropped the slot, or has reloaded it. The step then starts where this one stopped.
+  bool walk_until(std::int64_t until) {
+    const Clip program = slot_->program;
+    const Reporter reporter(level_, *slot_);
+    const std::int64_t from = reporter.clip_time(step_.from), to = reporter.clip_time(until);
+    // After a reload, the events of the moment `from` that had not fired yet are still to come.
+    std::uint32_t fired_at_moment = std::exchange(fired_before_reload_, 0);
+    std::int64_t moment = from;
+    EventCursor events(reporter.clip(), Ticks{is_resumed_ ? from - 1 : from}, Ticks{to}, slot_->loop, slot_->reverse);
+    EdgeCursor edges(reporter.clip(), from, to, slot_->loop, slot_->reverse);
+    bool has_event = events.next(), has_edge = edges.next();
+    for (std::uint32_t skipped = 0; skipped < fired_at_moment && has_event && events.moment().count() == from;
+         ++skipped) {
+      has_event = events.next();
+    }
+    is_resumed_ = false;
+
+    while (has_event || has_edge) {
+      const std::pair event(events.pass(), events.moment().count()), edge(edges.pass(), edges.moment());
+      const bool is_edge = has_edge && (!has_event || edge <= event);
+      const auto [pass, next_moment] = is_edge ? edge : event;
+      if (pass > pass_ && is_cut_off()) return true;
+      pass_ = std::max(pass_, pass);
+      if (std::exchange(moment, next_moment) != next_moment) fired_at_moment = 0;
+      if (is_edge) {
+        if (slot_->is_passing && slot_->weight > 0)
+          (edges.is_enter() ? enter_window : exit_window)(level_, *slot_, reporter.clip(), edges.window());
+      } else {
+        ++fired_at_moment;
+        if (slot_->weight > 0) report(level_.state, event_report(level_, *slot_, reporter.clip(), events));
+      }
+      slot_ = slot_with_serial(level_, step_.serial);
+      if (slot_ == nullptr) return false;
+      if (slot_->program != program) {
+        step_.from = reporter.slot_time(moment);
+        fired_before_reload_ = fired_at_moment;
+        is_resumed_ = true;
+        return false;
+      }
+      is_edge ? has_edge = edges.next() : has_event = events.next();
+    }
+    return true;
+  }
+
+  Level level_;
+  Step step_;
+  AtSeam at_seam_;
+  const Slot* slot_;
+  std::int64_t pass_ = 0;
+  std::uint32_t fired_before_reload_ = 0;
+  bool is_resumed_ = false;
+};
+
+/// The first of the slot's times after `time` at which something may happen.
+std::int64_t next_moment(Level level, const Slot& slot, std::int64_t time) {
+  const Reporter reporter(level, slot);
+  const std::int64_t now = reporter.clip_time(time);
+  EventCursor events(reporter.clip(), Ticks{now}, Ticks{now}, slot.loop, slot.reverse);
+  events.next();
+  std::int64_t moment = std::min(events.moment().count(), max_ticks);
+  if (has_details(record_of(reporter.clip()))) {
+    EdgeCursor edges(reporter.clip(), now, now, slot.loop, slot.reverse);
+    edges.next();
+    moment = std::min(moment, edges.moment());
+  }
+  moment = reporter.slot_time_before(moment);
+  if (slot.loop == Loop::once) return slot.has_finished ? moment : std::min(moment, pass_length(slot));
+  return awaits_seam(level, slot) ? std::min(moment, (pass_at(slot, time) + 1) * pass_length(slot)) : moment;
 }
 
 }  // namespace
 
-std::optional<std::int64_t> fire_events(Player& player, PlayerState& state, std::uint16_t serial, std::int64_t from,
-                                        std::int64_t to, AtSeam at_seam) {
-  const Slot* slot = slot_with_serial(state, serial);
-  if (slot == nullptr) return {};
-  const Clip clip = slot->clip;
-  const std::int64_t duration = record_of(clip).duration();
-  const auto cut_off = [&] { return at_seam == AtSeam::hand_over && awaits_seam(state, *slot); };
-  std::int64_t pass = from < duration ? 0 : from / duration;
-  EventCursor cursor(clip, Ticks{from}, Ticks{cut_off() ? std::min(to, (pass + 1) * duration) : to}, slot->loop,
-                     slot->reverse);
-  while (cursor.next() && !(cursor.pass() > pass && cut_off())) {
-    pass = cursor.pass();
-    if (slot->weight > 0) dispatch_event(state, {cursor.event(), clip, slot->weight, player});
-    slot = slot_with_serial(state, serial);
-    if (slot == nullptr) return {};
-    // A handler has reloaded the player: the rest of the step is the new clip's.
-    if (slot->clip != clip) return fire_events(player, state, serial, cursor.moment().count(), to, at_seam);
-  }
-  return cut_off() && to >= (pass + 1) * duration ? std::optional(pass) : std::nullopt;
+std::optional<std::int64_t> report_step(PlayerState& state, Step step, AtSeam at_seam) {
+  return Walk(state, step, at_seam).run();
 }
 
-void fire_start(Player& player, PlayerState& state, std::uint16_t serial) {
-  const Slot* slot = slot_with_serial(state, serial);
-  if (slot == nullptr || record_of(slot->clip).event_count() == 0 || time_at(*slot, state.clock) != 0) return;
-  fire_events(player, state, serial, -1, 0, AtSeam::go_on);
+void fire_start(Level level, std::uint32_t serial) {
+  Slot* slot = slot_with_serial(level, serial);
+  if (slot == nullptr || !(slot->weight > 0) || time_at(*slot, level->clock) != 0) return;
+  const Clip clip = Reporter(level, *slot).clip();
+  if (record_of(clip).event_count() == 0 || !EventCursor(clip, Ticks{-1}, Ticks{0}, slot->loop, slot->reverse).next())
+    return;
+  if (level.state.log == nullptr) slot->owes_start_events = level.state.owes_log = true;
+  report_step(level.state, {-1, 0, serial, level.index}, AtSeam::go_on);
 }
 
-std::int64_t quiet_until(PlayerState& state) {
-  if (state.paused || state.slot_count == 0) return -max_ticks;
-  std::int64_t until = max_ticks;
-  for (const Slot& slot : slots(state)) {
-    const std::int64_t time = time_at(slot, state.clock);
-    const std::int64_t moment = next_moment(state, slot, time);
-    if (moment <= time) return -max_ticks;
-    if (!(slot.speed > 0)) continue;
-    // Early by more than any rounding, which costs at most one needless search.
-    const std::int64_t span = clock_span(slot, moment - slot.trim - 1);
-    until = std::min(until, slot.offset + span - 1 - ((span < 0 ? -span : span) >> 40));
+void settle_log(PlayerState& state) {
+  if (!state.owes_log) return;
+  if (state.log != nullptr) log_window_changes(state);
+  for_each_level(state, [&state](Level level) {
+    for (Slot& slot : level.slots()) {
+      if (!slot.owes_start_events) continue;
+      slot.owes_start_events = false;
+      const Clip clip = Reporter(level, slot).clip();
+      for (EventCursor events(clip, Ticks{-1}, Ticks{0}, slot.loop, slot.reverse);
+           state.log != nullptr && events.next();) {
+        state.log->append(event_report(level, slot, clip, events));
+      }
+    }
+  });
+  state.owes_log = state.log == nullptr && !open_windows(state).empty();
+}
+
+std::int64_t quiet_until(Level level) {
+  const Playback& playback = level.playback();
+  std::int64_t until = playback.fading ? saturate(playback.fade_start + playback.fade_length) : max_ticks;
+  for (const Slot& slot : level.slots()) {
+    const std::int64_t time = time_at(slot, playback.clock), moment = next_moment(level, slot, time);
+    if (slot.is_blend) level.outputs().blend(slot.seat).next_moment = moment;
+    until = std::min(until, moment <= time ? -max_ticks : clock_before(slot, moment));
   }
   return until;
 }

@@ -1,134 +1,150 @@
 #include "player/listeners.hpp"
 
-#include "anim/library.hpp"
+#include "bucket.hpp"
 
 namespace anim {
 namespace detail {
 namespace {
 
-// A key is a topic in its high 48 bits, and a subscription's number or a slot's serial in its low 16. An event's
-// topic is the top bit and 47 bits of its name's hash.
-constexpr std::uint64_t number_mask = 0xffff;
-constexpr std::uint64_t finished_topic = 1U << 16;
-constexpr std::uint64_t on_end_topic = 2U << 16;
+// A topic is a kind in its low three bits, and a name's hash or a slot's serial in the others.
+enum class Topic : std::uint8_t { event, finished, enter, exit, any_window, on_end };
 
-constexpr std::uint64_t event_topic(Name name) { return (name.hash() ^ name.hash() >> 47) << 16 | 1ULL << 63; }
-constexpr std::uint64_t topic_of(const Listener& listener) { return listener.key & ~number_mask; }
+constexpr std::uint64_t topic(Topic kind, std::uint64_t about = 0) {
+  return (about ^ about >> 61) << 3 | static_cast<unsigned>(kind);
+}
 
 std::size_t capacity(const PlayerState& state) {
-  return state.room != nullptr ? state.room->listeners.size() : state.built_in_listeners.size();
+  return state.has_listeners_in_room ? state.outputs.room->capacity.callbacks : state.built_in_listeners.size();
 }
 
-Listener* find(PlayerState& state, std::uint64_t key) {
-  for (Listener& listener : listeners(state)) {
-    if (listener.key == key) return &listener;
-  }
-  return nullptr;
+template <class Predicate>
+void remove_listeners(PlayerState& state, Predicate is_leaving) {
+  const std::span<Listener> listeners = listeners_of(state);
+  state.listener_count =
+      static_cast<std::uint16_t>(std::remove_if(listeners.begin(), listeners.end(), is_leaving) - listeners.begin());
 }
 
-/// Listeners are called in the order they were added. Entries never move while a handler runs.
-Listener* free_entry(PlayerState& state) {
-  if (state.handler_depth == 0) {
-    std::uint16_t kept = 0;
-    for (const Listener& listener : listeners(state)) {
-      if (listener.key != 0) listeners(state)[kept++] = listener;
-    }
-    state.listener_count = kept;
-  }
-  if (state.listener_count == capacity(state)) return find(state, 0);
+std::uint64_t append(PlayerState& state, std::uint64_t about, Callback callback) {
+  // Each player counts from a number of its own, so that one's Subscription means nothing to another.
+  if (state.last_listener == 0)
+    state.last_listener = std::uint64_t{bucket_index(reinterpret_cast<std::uintptr_t>(&state), 1U << 30)} << 32;
   ++state.listener_count;
-  return &(listeners(state).back() = {});
+  listeners_of(state).back() = {about, ++state.last_listener, callback};
+  return state.last_listener;
 }
 
-Subscription subscribe(PlayerState& state, std::uint64_t topic, Callback callback) {
-  if (state.destroyed) return {Error::destroyed};
+Subscription subscribe(const Player& player, std::uint64_t about, Callback callback) {
+  PlayerState& state = state_of(player);
+  if (state.fault != Error::none) return {state.fault};
   if (!callback) return {};
-  Listener* entry = free_entry(state);
-  if (entry == nullptr) return {Error::no_room_for_callback};
-  while (find(state, topic | ++state.last_subscription) != nullptr) continue;
-  *entry = {topic | state.last_subscription, callback};
-  return {Error::none, entry->key};
+  if (free_callbacks(state) == 0) return {Error::no_room_for_callback};
+  return {Error::none, append(state, about, callback)};
 }
 
-void unsubscribe_all(PlayerState& state, std::uint64_t topic) {
-  for (Listener& listener : listeners(state)) {
-    if (topic_of(listener) == topic) listener.key = 0;
-  }
-}
-
-/// Only the first `count` entries, so that a listener added by a handler waits for the next event.
-void call_listeners(PlayerState& state, std::size_t count, std::uint64_t topic, const Event& event) {
-  for (std::size_t index = 0; index < count && index < state.listener_count; ++index) {
-    if (topic_of(listeners(state)[index]) != topic) continue;
-    const Callback callback = listeners(state)[index].callback;  // It may overwrite its own entry.
-    callback(event);
+/// Only up to the listener `newest`, so that one added by a handler waits for the next report.
+void call_topic(PlayerState& state, std::uint64_t about, std::uint64_t newest, const Event& event) {
+  for (std::size_t index = 0; index < state.listener_count;) {
+    const Listener listener = listeners_of(state)[index++];
+    if (listener.id > newest) return;
+    if (listener.topic != about) continue;
+    listener.callback(event);
+    // The handler may have removed earlier listeners.
+    const std::span<Listener> listeners = listeners_of(state);
+    index = static_cast<std::size_t>(std::ranges::upper_bound(listeners, listener.id, {}, &Listener::id) -
+                                     listeners.begin());
   }
 }
 
 }  // namespace
 
-std::size_t free_callbacks(PlayerState& state, const Slot* replaced) {
-  std::size_t free = capacity(state);
-  for (const Listener& listener : listeners(state)) {
-    const bool leaving =
-        replaced != nullptr ? listener.key == (on_end_topic | replaced->serial) : topic_of(listener) == on_end_topic;
-    if (listener.key != 0 && !leaving) --free;
-  }
-  return free;
+std::span<Listener> listeners_of(PlayerState& state) {
+  if (!state.has_listeners_in_room) return {state.built_in_listeners.data(), state.listener_count};
+  RoomHeader& room = *state.outputs.room;
+  return {table_at<Listener>(room, layout_of(room).listeners()), state.listener_count};
 }
 
-void set_on_end(PlayerState& state, const Slot& slot, Callback callback) {
-  take_on_end(state, slot);
-  *free_entry(state) = {on_end_topic | slot.serial, callback};
+std::size_t free_callbacks(PlayerState& state) { return capacity(state) - state.listener_count; }
+
+bool has_on_end(PlayerState& state, std::uint32_t serial) {
+  return std::ranges::count(listeners_of(state), topic(Topic::on_end, serial), &Listener::topic) != 0;
 }
 
-Callback take_on_end(PlayerState& state, const Slot& slot) {
-  Listener* entry = find(state, on_end_topic | slot.serial);
-  if (entry == nullptr) return {};
-  entry->key = 0;
-  return entry->callback;
+void set_on_end(PlayerState& state, std::uint32_t serial, Callback callback) {
+  take_on_end(state, serial);
+  append(state, topic(Topic::on_end, serial), callback);
 }
 
-void dispatch_event(PlayerState& state, const Event& event) {
-  const std::size_t count = state.listener_count;
+Callback take_on_end(PlayerState& state, std::uint32_t serial) {
+  Callback taken;
+  remove_listeners(state, [&](const Listener& listener) {
+    if (listener.topic != topic(Topic::on_end, serial)) return false;
+    taken = listener.callback;
+    return true;
+  });
+  return taken;
+}
+
+void call_listeners(PlayerState& state, const Report& report, Callback on_end) {
+  const Event event{report, PlayerAccess::player(state)};
+  const std::uint64_t newest = state.last_listener, name = report.name.hash();
+  note_new_timing(state);  // This also keeps a tick inside the handler from moving the player.
   ++state.handler_depth;
-  call_listeners(state, count, event_topic(any_event), event);
-  if (event.name != any_event) call_listeners(state, count, event_topic(event.name), event);
-  if (!event.hook.empty() && state.library != nullptr) {
-    if (const Callback hook = state.library->hook(event.hook)) hook(event);
+  switch (report.kind) {
+    case Report::Kind::event:
+      call_topic(state, topic(Topic::event, any_event.hash()), newest, event);
+      if (report.name != any_event) call_topic(state, topic(Topic::event, name), newest, event);
+      if (report.hook.empty() || state.library == nullptr) break;
+      if (const Callback hook = state.library->hook(report.hook)) hook(event);
+      break;
+    case Report::Kind::finished:
+      call_topic(state, topic(Topic::finished), newest, event);
+      if (on_end && state.fault == Error::none) on_end(event);
+      break;
+    case Report::Kind::enter:
+    case Report::Kind::exit:
+      call_topic(state, topic(Topic::any_window), newest, event);
+      call_topic(state, topic(report.kind == Report::Kind::enter ? Topic::enter : Topic::exit, name), newest, event);
+      break;
   }
   --state.handler_depth;
 }
 
-void dispatch_finished(PlayerState& state, const Event& event, Callback on_end) {
-  ++state.handler_depth;
-  call_listeners(state, state.listener_count, finished_topic, event);
-  if (on_end && !state.destroyed) on_end(event);
-  --state.handler_depth;
+void report(PlayerState& state, const Report& report, Callback on_end) {
+  if (state.log != nullptr) state.log->append(report);
+  call_listeners(state, report, on_end);
 }
 
 }  // namespace detail
 
-Subscription Player::on(Name event, Callback listener) {
-  return detail::subscribe(state_, detail::event_topic(event), listener);
-}
+using namespace detail;
 
-Subscription Player::on_finished(Callback listener) {
-  return detail::subscribe(state_, detail::finished_topic, listener);
+Subscription Player::on(Name event, Callback listener) {
+  return subscribe(*this, topic(Topic::event, event.hash()), listener);
 }
+Subscription Player::on_finished(Callback listener) { return subscribe(*this, topic(Topic::finished), listener); }
+Subscription Player::on_enter(Name window, Callback listener) {
+  return subscribe(*this, topic(Topic::enter, window.hash()), listener);
+}
+Subscription Player::on_exit(Name window, Callback listener) {
+  return subscribe(*this, topic(Topic::exit, window.hash()), listener);
+}
+Subscription Player::on_window(Callback listener) { return subscribe(*this, topic(Topic::any_window), listener); }
 
 Player& Player::off(Subscription subscription) {
-  if (detail::Listener* entry = detail::find(state_, subscription.key)) entry->key = 0;
+  remove_listeners(state_of(*this), [&](const Listener& listener) { return listener.id == subscription.id; });
   return *this;
 }
 
-Player& Player::off(Name event) {
-  detail::unsubscribe_all(state_, detail::event_topic(event));
+Player& Player::off(Name name) {
+  remove_listeners(state_of(*this), [hash = name.hash()](const Listener& listener) {
+    return listener.topic == topic(Topic::event, hash) || listener.topic == topic(Topic::enter, hash) ||
+           listener.topic == topic(Topic::exit, hash);
+  });
   return *this;
 }
 
 Player& Player::off_finished() {
-  detail::unsubscribe_all(state_, detail::finished_topic);
+  remove_listeners(state_of(*this), [](const Listener& listener) { return listener.topic == topic(Topic::finished); });
   return *this;
 }
 

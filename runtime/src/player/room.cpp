@@ -1,236 +1,251 @@
+// Gives a player its room and its nodes, and follows it when it moves.
 #include "player/room.hpp"
 
-#include <algorithm>
 #include <memory>
 
-#include "anim/library.hpp"
-#include "anim/player.hpp"
-#include "bucket.hpp"
+#include "player/blends.hpp"
 #include "player/listeners.hpp"
-#include "player/slots.hpp"
+#include "player/windows.hpp"
 
 namespace anim {
 namespace detail {
 namespace {
 
-constexpr std::size_t room_alignment = 16;
+static_assert(std::is_trivially_copyable_v<PlayerState> && alignof(RigState) <= RoomLayout::alignment);
 
-static_assert(std::is_standard_layout_v<Output>);
-static_assert(sizeof(RoomHeader) + sizeof(Output) + room_alignment + sizeof(void*) <= Capacity::fixed_bytes);
-static_assert(sizeof(Output) + sizeof(std::uint32_t) <= Capacity::output_bytes);
-static_assert(sizeof(Slot) <= Capacity::slot_bytes && sizeof(Listener) <= Capacity::callback_bytes);
-
-std::size_t output_capacity(const Capacity& capacity) { return std::size_t{capacity.targets} + capacity.values; }
-
-std::uint32_t& bucket_for(const RoomHeader& room, std::uint64_t hash) {
-  return room.buckets[bucket_index(hash, output_capacity(room.capacity))];
-}
-
-/// Makes the output after the last one part of the table.
-Output& enter_next(PlayerState& state) {
-  RoomHeader& room = *state.room;
-  const auto index = static_cast<std::uint32_t>(outputs(state).size());
-  Output& output = room.outputs[index];
-  output.work.node = &output.node;
-  output.next_in_bucket = std::exchange(bucket_for(room, output.name.hash()), index + 1);
-  ++(output.is_value ? room.value_count : room.target_count);
-  return output;
-}
-
-template <class Item>
-std::span<Item> carve(std::byte*& memory, std::size_t count) {
-  auto* first = reinterpret_cast<Item*>(memory);
-  std::uninitialized_value_construct_n(first, count);
-  memory += count * sizeof(Item);  // NOLINT(bugprone-sizeof-expression): some items are pointers
-  return {first, count};
-}
-
-RoomHeader& lay_out(Capacity capacity, std::byte* memory) {
-  memory += (room_alignment - reinterpret_cast<std::uintptr_t>(memory) % room_alignment) % room_alignment;
-  RoomHeader& room = carve<RoomHeader>(memory, 1).front();
-  room.capacity = capacity;
-  room.slots = carve<Slot>(memory, capacity.slots);
-  room.nodes = carve<Node*>(memory, std::size_t{capacity.targets} + 1).data();
-  room.listeners = carve<Listener>(memory, capacity.callbacks);
-  room.links = carve<MixWork*>(memory, capacity.slots * output_capacity(capacity)).data();
-  room.outputs = carve<Output>(memory, output_capacity(capacity)).data();
-  room.unbound = carve<Output>(memory, 1).data();
-  room.unbound->work.node = &room.unbound->node;
-  room.buckets = carve<std::uint32_t>(memory, output_capacity(capacity)).data();
-  return room;
-}
-
-bool fits_targets(const Capacity& capacity, Clip clip) {
-  return capacity.targets == 0 || clip.target_count() <= capacity.targets;
-}
-
-bool overlaps(const RoomHeader& room, std::span<const std::byte> memory) {
-  const auto address = [](const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); };
-  return address(memory.data()) < address(room.buckets + output_capacity(room.capacity)) &&
-         address(&room) < address(memory.data() + memory.size());
-}
-
-Error check_move(PlayerState& state, const Capacity& capacity) {
-  if (all_slots(state).size() > capacity.slots) return Error::no_room_for_slot;
-  if (state.listener_count > capacity.callbacks) return Error::no_room_for_callback;
-  if (state.room != nullptr && state.room->value_count > capacity.values) return Error::no_room_for_values;
-  bool fits =
-      fits_targets(capacity, state.queued) && (state.room == nullptr || state.room->target_count <= capacity.targets);
-  for (const Slot& slot : all_slots(state)) fits = fits && fits_targets(capacity, slot.clip);
-  return fits ? Error::none : Error::no_room_for_targets;
-}
+std::uintptr_t address_of(const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); }
 
 bool is_own_node(Name target) { return target == Name{} || target == Name("."); }
 
-/// What additive slots add to belongs to the node, so binding the same one again keeps it.
-void rebind(Binding& bound, MixMemory& memory, Binding node) {
-  if (bound.plain_node() != node.plain_node()) memory.rest_channels = 0;
-  bound = node;
+void release_fixed_room(PlayerState& state) {
+  if (state.has_fixed_room && !has_lost_room(state)) state.outputs.room->owner = nullptr;
+  state.has_fixed_room = false;
+}
+
+/// What lies under additive slots and layers belongs to the node, so binding the same one again keeps it.
+void rebind(PlayerState& state, std::uint32_t index, Binding node) {
+  const Outputs outputs(state.outputs);
+  Output& output = outputs[index];
+  if (output.node.object() != node.object()) output.marks.held = output.marks.pinned = output.marks.written = 0;
+  output.node = node;
+  state.is_direct = false;
+}
+
+void drop_unbound_targets(PlayerState& state) {
+  const Outputs outputs(state.outputs);
+  if (outputs.room() == nullptr) return;
+  keep_outputs(state, [&outputs](std::uint32_t index) { return outputs[index].value != 0 || outputs[index].node; });
+}
+
+Error check_clips_fit(PlayerState& state, const Capacity& capacity) {
+  Error error = Error::none;
+  const auto check = [&](Clip program) {
+    if (!program) return;
+    if (capacity.targets != 0 && program.target_count() > capacity.targets) error = Error::no_room_for_targets;
+    if (details_of(program).open_windows() > capacity.windows) error = Error::no_room_for_windows;
+    if (program.point_count() > capacity.points) error = Error::no_room_for_parameters;
+  };
+  for_each_level(state, [&check](Level level) {
+    check(level->queued.program);
+    for (const Slot& slot : level.all_slots()) check(slot.program);
+  });
+  return error;
+}
+
+Status reserve_in(PlayerState& state, const Capacity& capacity, std::span<std::byte> memory) {
+  if (rig_of(state)) return Error::has_rig;
+  if (state.fault != Error::none && state.fault != Error::destroyed && state.fault != Error::room_taken)
+    return state.fault;
+  if (const Error error = check_limits(capacity); error != Error::none) return error;
+  if (memory.size() < capacity.bytes()) return Error::buffer_too_small;
+  const RoomHeader* room = state.outputs.room;
+  if (room != nullptr &&
+      overlaps_room(state, static_cast<std::size_t>(layout_of(*room).end()), memory.first(capacity.bytes()))) {
+    return Error::room_in_use;
+  }
+  drop_unbound_targets(state);
+  drop_unused_values(state, {});
+  if (room != nullptr && std::uint32_t{room->output_count} - room->value_count > capacity.targets)
+    return Error::no_room_for_targets;
+  if (const Error error = check_fits(state, capacity); error != Error::none) return error;
+  if (const Error error = check_clips_fit(state, capacity); error != Error::none) return error;
+  move_to_room(state, capacity, aligned_room(memory.data()), nullptr);
+  for_each_level(state, [](Level level) {
+    for (const Slot& slot : level.all_slots()) {
+      if (slot.is_blend) start_blend(level, slot);
+    }
+  });
+  if (state.fault == Error::room_taken) state.fault = Error::none;
+  return {};
 }
 
 }  // namespace
 
-Output* find_output(const PlayerState& state, std::uint64_t hash, bool is_value) {
-  if (outputs(state).empty()) return nullptr;
-  for (std::uint32_t entry = bucket_for(*state.room, hash); entry != 0;) {
-    Output& output = state.room->outputs[entry - 1];
-    if (output.name.hash() == hash && output.is_value == is_value) return &output;
-    entry = output.next_in_bucket;
-  }
-  return nullptr;
+Error check_limits(const Capacity& capacity) {
+  if (capacity.slots > Capacity::max_slots) return Error::no_room_for_slot;
+  if (RoomLayout(capacity, false).slot_count() > Capacity::max_slots_in_all) return Error::no_room_for_layer;
+  if (capacity.callbacks > Capacity::max_callbacks) return Error::no_room_for_callback;
+  if (capacity.targets > Capacity::max_outputs) return Error::no_room_for_targets;
+  if (capacity.values > Capacity::max_outputs - capacity.targets) return Error::no_room_for_values;
+  if (capacity.parameters > Capacity::max_outputs || capacity.points > schema::max_points)
+    return Error::no_room_for_parameters;
+  return capacity.windows > Capacity::max_outputs ? Error::no_room_for_windows : Error::none;
 }
 
-Output* find_or_add_output(PlayerState& state, Name name, bool is_value) {
-  if (Output* found = find_output(state, name.hash(), is_value)) return found;
-  const RoomHeader* room = state.room;
-  if (room == nullptr) return nullptr;
-  if (is_value ? room->value_count == room->capacity.values : room->target_count == room->capacity.targets)
-    return nullptr;
-  room->outputs[outputs(state).size()] = {.name = name, .is_value = is_value};
-  return &enter_next(state);
+Error check_fits(PlayerState& state, const Capacity& capacity) {
+  const RoomLayout layout(capacity, false);
+  bool has_slots = true;
+  for_each_level(state, [&](Level level) { has_slots &= level.all_slots().size() <= layout.slots_per_level(); });
+  if (!has_slots) return Error::no_room_for_slot;
+  if (state.layer_count > capacity.layers) return Error::no_room_for_layer;
+  if (state.listener_count > std::max(capacity.callbacks, Capacity::built_in_callbacks))
+    return Error::no_room_for_callback;
+  if (Outputs(state.outputs).values().size() > capacity.values) return Error::no_room_for_values;
+  if (parameters_of(state).size() > capacity.parameters) return Error::no_room_for_parameters;
+  return open_windows(state).size() > layout.window_count() ? Error::no_room_for_windows : Error::none;
 }
 
-void keep_outputs(PlayerState& state, bool (*keep)(const Output&)) {
-  if (state.room == nullptr) return;
-  RoomHeader& room = *state.room;
-  const std::span<Output> before = outputs(state);
-  room.target_count = room.value_count = 0;
-  std::fill_n(room.buckets, output_capacity(room.capacity), 0);
-  for (const Output& output : before) {
-    if (!keep(output)) continue;
-    room.outputs[outputs(state).size()] = output;
-    enter_next(state);
-  }
-  unlink_slots(state);
+bool overlaps_room(const PlayerState& state, std::size_t size, std::span<const std::byte> memory) {
+  const std::uintptr_t room = address_of(state.outputs.room);
+  return address_of(memory.data()) < room + size && room < address_of(memory.data()) + memory.size();
 }
 
-Error make_room_for(PlayerState& state, Clip clip) {
-  if (state.room != nullptr && !fits_targets(state.room->capacity, clip)) return Error::no_room_for_targets;
-  const std::uint32_t count = record_of(clip).value_count();
-  if (count == 0) return Error::none;
-  if (state.room == nullptr || count > state.room->capacity.values) return Error::no_room_for_values;
-  std::uint32_t missing = 0;
-  for (std::uint32_t index = 0; index < count; ++index) {
-    if (find_output(state, clip.value_at(index).hash(), true) == nullptr) ++missing;
-  }
-  if (missing > state.room->capacity.values - state.room->value_count) return Error::no_room_for_values;
-  for (std::uint32_t index = 0; missing > 0 && index < count; ++index) {
-    find_or_add_output(state, clip.value_at(index), true);
-  }
-  return Error::none;
+RoomHeader* aligned_room(std::byte* memory) {
+  return reinterpret_cast<RoomHeader*>(memory + (RoomLayout::aligned(address_of(memory)) - address_of(memory)));
 }
 
-Links links_of(PlayerState& state, Slot& slot) {
-  RoomHeader& room = *state.room;
-  const schema::ClipRecord& clip = record_of(slot.clip);
-  MixWork** row = room.links + slot.links * output_capacity(room.capacity);
-  const Links links{{row, room.capacity.targets != 0 ? clip.target_count() : 0},
-                    {row + room.capacity.targets, clip.value_count()}};
-  if (slot.linked) return links;
-  slot.linked = true;
-  for (std::size_t index = 0; index < links.targets.size(); ++index) {
-    Output* target = find_output(state, slot.clip.target_at(index).hash(), false);
-    links.targets[index] = &(target != nullptr ? *target : *room.unbound).work;
-  }
-  for (std::uint32_t index = 0; index < links.values.size(); ++index) {
-    const ValueNames names = value_names(slot.clip, index);
-    Output& value = *find_output(state, names.full.hash(), true);
-    value.name = names.full;
-    value.attribute = names.attribute;
-    value.attribute_target = names.target.hash();
-    links.values[index] = &value.work;
-  }
-  return links;
+void seat_slots(Level level) {
+  const std::span<Slot> storage = level.storage();
+  for (std::size_t index = 0; index < storage.size(); ++index)
+    storage[index].seat = static_cast<std::uint8_t>(level.index * storage.size() + index);
 }
 
-void unlink_slots(PlayerState& state) {
-  for (Slot& slot : all_slots(state)) slot.linked = false;
-  state.plan = Plan::stale;
+void move_to_room(PlayerState& state, Capacity capacity, RoomHeader* memory, RigState* rig) {
+  capacity.slots = std::max(capacity.slots, Capacity::built_in_slots);
+  const RoomLayout layout(capacity, rig != nullptr);
+  release_fixed_room(state);
+  PlayerState before = state;
+  std::memset(static_cast<void*>(memory), 0, static_cast<std::size_t>(layout.end()));
+  RoomHeader& room = *::new (memory) RoomHeader{.owner = &state, .rig = rig, .capacity = capacity};
+  state.outputs.room = &room;
+  state.has_slots_in_room = layout.has_slots();
+  state.has_listeners_in_room = layout.has_listeners();
+
+  for_each_level(state, [&before](Level level) {
+    const Level old{before, level.index};
+    if (level.is_layer()) level.layer() = old.layer();
+    std::ranges::copy(old.all_slots(), level.storage().begin());
+    seat_slots(level);
+  });
+  std::ranges::copy(listeners_of(before), listeners_of(state).begin());
+  if (const RoomHeader* old = before.outputs.room) {
+    room.parameter_count = old->parameter_count;
+    room.window_count = old->window_count;
+    room.has_blend_bases = old->has_blend_bases;
+    std::ranges::copy(parameters_of(before), parameters_of(state).begin());
+    std::ranges::copy(open_windows(before), open_windows(state).begin());
+    const Outputs from(before.outputs), to(state.outputs);
+    for (std::uint32_t index = 0; index < from.size(); ++index) copy_output(from, index, to, state.layer_count);
+  }
+  note_new_outputs(state);
+  note_new_timing(state);
+}
+
+void give_up_room(PlayerState& state) {
+  PlayerState bare{.fault = state.fault == Error::none ? Error::room_taken : state.fault, .library = state.library};
+  bare.outputs.own.node = state.outputs.own.node;
+  bare.handler_depth = state.handler_depth;
+  bare.log = state.log;
+  bare.last_listener = state.last_listener;
+  bare.last_serial = state.last_serial;
+  state = bare;
+}
+
+void leave_room(RoomHeader& room) {
+  PlayerState* owner = std::exchange(room.owner, nullptr);
+  if (owner != nullptr && owner->has_fixed_room && owner->outputs.room == &room) give_up_room(*owner);
 }
 
 }  // namespace detail
 
-Status Player::reserve(Capacity capacity, std::span<std::byte> memory) {
-  using namespace detail;
-  if (capacity.slots > Capacity::max_slots) return Error::no_room_for_slot;
-  if (capacity.callbacks > Capacity::max_callbacks) return Error::no_room_for_callback;
-  if (memory.size() < capacity.bytes()) return Error::buffer_too_small;
-  if (state_.room != nullptr && overlaps(*state_.room, memory.first(capacity.bytes()))) return Error::room_in_use;
-  capacity.slots = std::max(capacity.slots, Capacity::built_in_slots);
-  capacity.callbacks = std::max(capacity.callbacks, Capacity::built_in_callbacks);
-  if (const Error error = check_move(state_, capacity); error != Error::none) return error;
+using namespace detail;
 
-  RoomHeader& room = lay_out(capacity, memory.data());
-  std::ranges::copy(all_slots(state_), room.slots.begin());
-  std::ranges::copy(listeners(state_), room.listeners.begin());
-  for (std::size_t index = 0; index < room.slots.size(); ++index) {
-    room.slots[index].links = static_cast<std::uint8_t>(index);
+Player& Player::operator=(Player&& other) noexcept {
+  if (this == &other) return *this;
+  release_fixed_room(state_);
+  // The room of a destroyed player may be gone, unless it is a Room, which would have said so.
+  PlayerState& from = state_of(other);
+  const bool has_room = from.outputs.room != nullptr && (from.fault == Error::none || from.has_fixed_room);
+  const std::uint64_t last_listener = std::max(state_.last_listener, from.last_listener);
+  state_ = std::exchange(from, PlayerState{.library = from.library, .last_listener = from.last_listener});
+  state_.last_listener = last_listener;
+  if (has_room) state_.outputs.room->owner = &state_;
+  return *this;
+}
+
+void Player::leave_fixed_room() { release_fixed_room(state_); }
+
+void Player::follow_move(const void* from, void* to, std::size_t size) {
+  const auto moved = [=](void* pointer) {
+    const std::uintptr_t offset = address_of(pointer) - address_of(from);
+    return offset < size ? static_cast<std::byte*>(to) + offset : pointer;
+  };
+  state_.outputs.room = static_cast<RoomHeader*>(moved(state_.outputs.room));
+  const Outputs outputs(state_.outputs);
+  if (outputs.room() != nullptr) outputs.room()->owner = &state_;
+  for (std::uint32_t index = 0; index < outputs.size(); ++index) {
+    Binding& node = outputs[index].node;
+    node = {moved(node.object()), node.access()};
   }
-  const std::span<const Output> moved = outputs(state_);
-  state_.room = &room;
-  for (const Output& output : moved) {
-    room.outputs[outputs(state_).size()] = output;
-    enter_next(state_);
-  }
-  unlink_slots(state_);
-  return {};
+}
+
+Status Player::reserve(Capacity capacity, std::span<std::byte> memory) {
+  return reserve_in(state_of(*this), capacity, memory);
+}
+
+Status Player::reserve_fixed(Capacity capacity, RoomHeader& room) {
+  if (room.owner != nullptr) return Error::room_in_use;
+  const Status status = reserve(capacity, {reinterpret_cast<std::byte*>(&room), capacity.bytes()});
+  if (status) state_.has_fixed_room = true;
+  return status;
 }
 
 Player& Player::target(Binding node) {
-  detail::rebind(state_.node, state_.memory, node);
-  state_.plan = detail::Plan::stale;
+  if (PlayerState& state = state_of(*this); !rig_of(state)) rebind(state, 0, node);
   return *this;
 }
 
 Status Player::target(Name id) {
   if (state_.library == nullptr) return Error::no_library;
   const Binding node = state_.library->find_node(id.text());
-  if (!node) return Error::unknown_node;
-  target(node);
-  return {};
+  return node ? bind({}, node) : Error::unknown_node;
 }
 
 Status Player::bind(Name name, Binding node) {
-  if (detail::is_own_node(name)) {
-    target(node);
+  PlayerState& state = state_of(*this);
+  if (rig_of(state)) return Error::has_rig;
+  if (state.fault != Error::none && state.fault != Error::destroyed) return state.fault;
+  const Outputs outputs(state.outputs);
+  if (const std::uint16_t found = is_own_node(name) ? 0 : outputs.find(name.hash(), false); found != unlinked) {
+    rebind(state, found, node);
     return {};
   }
-  if (!node && !bound(name)) return {};
-  const Name key({}, name.hash());
-  if (detail::find_or_add_output(state_, key, false) == nullptr) {
-    detail::keep_outputs(state_, [](const detail::Output& output) { return output.is_value || output.node; });
-  }
-  detail::Output* output = detail::find_or_add_output(state_, key, false);
-  if (output == nullptr) return Error::no_room_for_targets;
-  detail::rebind(output->node, output->memory, node);
-  detail::unlink_slots(state_);
+  if (!node) return {};
+  const RoomHeader* room = outputs.room();
+  const auto is_full = [room] {
+    return room == nullptr || std::uint32_t{room->output_count} - room->value_count == room->capacity.targets;
+  };
+  if (is_full()) drop_unbound_targets(state);
+  if (is_full()) return Error::no_room_for_targets;
+  add_target(state, name.hash(), node);
+  state.is_current = false;
   return {};
 }
 
 Binding Player::bound(Name name) const {
-  if (detail::is_own_node(name)) return target();
-  const detail::Output* output = detail::find_output(state_, name.hash(), false);
-  return output != nullptr ? output->node : Binding{};
+  const Outputs outputs(state_of(*this).outputs);
+  const std::uint16_t found = is_own_node(name) ? 0 : outputs.find_target(name.hash());
+  return found != unlinked ? outputs[found].node : Binding{};
 }
 
 }  // namespace anim

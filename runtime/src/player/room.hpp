@@ -1,69 +1,49 @@
-// What a player keeps in the game's memory: its targets and values by name, and each slot's links to them.
+// Changes to the tables in a player's room: adding and removing outputs, and moving to other memory.
 #pragma once
 
-#include <span>
-
-#include "anim/detail/player_state.hpp"
-#include "anim/status.hpp"
-#include "blob/access.hpp"
-#include "sample/destination.hpp"
+#include "player/level.hpp"
 
 namespace anim::detail {
 
-/// A named target, or a value. A link is the address of its `work`, and so of the Output itself.
-struct Output {
-  MixWork work;
-  MixMemory memory;
-  Binding node;  ///< For a target.
+/// Within the limits of anim::Capacity, or else what it has too much of.
+Error check_limits(const Capacity& capacity);
+/// Whether all that the player has now fits, but for its targets and what its clips need.
+Error check_fits(PlayerState& state, const Capacity& capacity);
+/// Whether the memory shares a byte with the `size` bytes of the player's present room.
+bool overlaps_room(const PlayerState& state, std::size_t size, std::span<const std::byte> memory);
 
-  Name name;  ///< A target keeps only the hash. A value's text lies in a blob.
-  std::uint32_t next_in_bucket = 0;
-  bool is_value = false;
-  bool wrote_attribute = false;  ///< Then `value.number` is kept when the value is not, as the node keeps it.
-  Value value;
+RoomHeader* aligned_room(std::byte* memory);
+/// Moves the player to a room that `check_fits` has passed. `rig` lies after that room, if it is a character's.
+void move_to_room(PlayerState& state, Capacity capacity, RoomHeader* memory, RigState* rig);
 
-  std::string_view fade_from_label;
-  Name attribute;
-  std::uint64_t attribute_target = 0;  ///< The hash of its name, which is 0 for the own node.
-};
+/// Adds an empty layer that there is room for, above the others.
+void add_layer(PlayerState& state, Name name);
+/// Gives each of a level's slots its seat.
+void seat_slots(Level level);
 
-struct RoomHeader {
-  std::span<Slot> slots;
-  /// For one slot by itself: the own node, then the node of each of the clip's targets.
-  Node** nodes = nullptr;
-  Output* outputs = nullptr;
-  std::uint32_t target_count = 0, value_count = 0;
-  Capacity capacity;
-  std::span<Listener> listeners;
-  std::uint32_t* buckets = nullptr;  ///< 1 + the index of an output, or 0.
-  /// For each slot a row: `capacity.targets` targets and `capacity.values` values.
-  MixWork** links = nullptr;
-  Node discarded_node;
-  Output* unbound = nullptr;  ///< Stands for every target that has no node.
-};
+/// Appends a copy of one output to another table, or to the same one further up. The own node stays number 0.
+void copy_output(const Outputs& from, std::uint32_t index, const Outputs& to, std::uint32_t layer_count);
+/// Adds a node's output that there is room for.
+std::uint16_t add_target(PlayerState& state, std::uint64_t key, Binding node);
+/// Gives `unlinked` if it is new and there is no room for it.
+std::uint16_t find_or_add_value(PlayerState& state, const ValueNames& names);
+/// Forgets the outputs for which `keep(index)` is false. The others may get new indices.
+void keep_outputs(PlayerState& state, Function<bool, std::uint32_t> keep);
+/// Forgets the values that hold nothing and that no clip of the player's needs, nor any of `wanted`.
+void drop_unused_values(PlayerState& state, std::span<const Clip> wanted);
+/// The outputs or their nodes have changed, so what was looked up in them no longer holds.
+void note_new_outputs(PlayerState& state);
 
-inline std::span<Output> outputs(const PlayerState& state) {
-  if (state.room == nullptr) return {};
-  return {state.room->outputs, std::size_t{state.room->target_count} + state.room->value_count};
-}
+/// Visits the values of a program that the player needs room for.
+void for_each_value(const Outputs& outputs, Clip program, Function<void, const ValueNames&> visit);
+/// What the room lacks for a program, but for its values.
+Error check_room_for(const PlayerState& state, Clip program);
+/// Adds the programs' values, or as many as fit.
+Error add_values(PlayerState& state, std::span<const Clip> programs);
+/// Both of those. If it fails, the game can see no change.
+Error make_room_for(PlayerState& state, std::span<const Clip> programs);
 
-inline Output& output_of(MixWork& link) { return reinterpret_cast<Output&>(link); }
-
-Output* find_output(const PlayerState& state, std::uint64_t hash, bool is_value);
-/// Null if it is new and there is no room for it.
-Output* find_or_add_output(PlayerState& state, Name name, bool is_value);
-/// Forgets the outputs that `keep` refuses, and every slot's links.
-void keep_outputs(PlayerState& state, bool (*keep)(const Output&));
-
-/// Checks that the player can play the clip, and adds its values.
-Error make_room_for(PlayerState& state, Clip clip);
-
-/// Where a slot's clip is sampled to.
-struct Links {
-  std::span<MixWork*> targets, values;
-};
-/// Looks the clip's names up, the first time. The player has a room.
-Links links_of(PlayerState& state, Slot& slot);
-void unlink_slots(PlayerState& state);
+/// Fills a slot's row of links.
+void link(const Outputs& outputs, Slot& slot);
 
 }  // namespace anim::detail

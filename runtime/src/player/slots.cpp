@@ -1,97 +1,145 @@
 #include "player/slots.hpp"
 
+#include "player/blends.hpp"
 #include "player/listeners.hpp"
-#include "player/mixer.hpp"
 
 namespace anim::detail {
 namespace {
 
-/// Keeps the order of the others. Every slot keeps its row of links, so that no two ever share one.
+/// Keeps the order of the others. Every slot keeps its seat, so that no two ever share one.
 void move_slot(Slot* from, Slot* to) {
   const Slot moved = *from;
   for (const std::ptrdiff_t step = to < from ? -1 : 1; from != to; from += step) *from = from[step];
   *to = moved;
 }
 
+bool has_motion(Clip program) {
+  if (!has_details(record_of(program))) return false;
+  return details_of(program).motion_program() != 0 ||
+         std::ranges::any_of(points_of(program), [program](const schema::Point& point) {
+           return details_of(ClipAccess::beside(program, point.program())).motion_program() != 0;
+         });
+}
+
 }  // namespace
 
-void trim_to(Slot& slot, std::int64_t clock, std::int64_t time) {
-  slot.trim = 0;
-  const std::int64_t missed = time - time_at(slot, clock);
-  if (missed == static_cast<std::int32_t>(missed)) slot.trim = static_cast<std::int32_t>(missed);
+Slot* slot_with_serial(Level level, std::uint32_t serial) {
+  if (!level.exists()) return nullptr;
+  const std::span<Slot> slots = level.slots();
+  const auto found = std::ranges::find(slots, serial, &Slot::serial);
+  return found != slots.end() ? &*found : nullptr;
 }
 
-Slot* find_slot(PlayerState& state, std::uint32_t key) {
-  for (Slot& slot : slots(state)) {
-    if (slot.name == key) return &slot;
-  }
-  return nullptr;
+std::uint32_t next_serial(PlayerState& state) {
+  return ++state.last_serial != 0 ? state.last_serial : ++state.last_serial;
 }
 
-Slot* slot_with_serial(PlayerState& state, std::uint16_t serial) {
-  for (Slot& slot : slots(state)) {
-    if (slot.serial == serial) return &slot;
-  }
-  return nullptr;
-}
+Clip program_for(const PlayerState& state, Clip clip) { return rig_of(state) ? rig_program_of(clip) : clip; }
 
-Slot* primary_slot(PlayerState& state) {
-  Slot* base = find_slot(state, base_key);
-  return base != nullptr || state.slot_count == 0 ? base : slots(state).data();
-}
-
-bool make_room_for_slot(PlayerState& state) {
-  if (all_slots(state).size() < slot_storage(state).size()) return true;
-  if (state.old_slot_count == 0) return false;
-  write_mixed(state, Freeze::old_pose);
-  state.old_slot_count = 0;
-  return true;
-}
-
-Slot& insert_slot(PlayerState& state, std::size_t index) {
-  Slot* first = slot_storage(state).data();
-  move_slot(first + all_slots(state).size(), first + index);
-  ++state.slot_count;
+Slot& insert_slot(Level level, std::size_t index) {
+  Slot* first = level.storage().data();
+  move_slot(first + level.all_slots().size(), first + index);
+  ++level->slot_count;
   first[index].serial = 0;
   return first[index];
 }
 
-void start_slot(PlayerState& state, Slot& slot, Clip clip, std::uint32_t key) {
-  if (slot.serial != 0) take_on_end(state, slot);
-  do {
-    ++state.last_serial;
-  } while (state.last_serial == 0 || slot_with_serial(state, state.last_serial) != nullptr);
-  slot = Slot{.clip = clip, .links = slot.links, .serial = state.last_serial, .name = key};
-  invalidate(state);
+void set_program(Level level, Slot& slot, Clip program) {
+  slot.program = program;
+  slot.is_linked = false;
+  slot.is_blend = details_of(program).blend() != 0;
+  slot.has_motion = !level.is_layer() && has_motion(program);
+  if (slot.is_blend) start_blend(level, slot);
+  if (level.is_layer() && level.layer().mask.blob() != &blob_of(program)) level.layer().has_mask_weights = false;
+  note_change(level.state);
 }
 
-void configure_slot(PlayerState& state, Slot& slot, const PlayOptions& options) {
-  const schema::ClipRecord& clip = record_of(slot.clip);
+void start_slot(Level level, Slot& slot, Clip program, std::uint32_t key, const PlayOptions& options) {
+  take_on_end(level.state, slot.serial);
+  slot = Slot{.name = key, .serial = next_serial(level.state), .seat = slot.seat};
+  set_program(level, slot, program);
+  configure_slot(level, slot, options);
+  anchor(slot, 0, 0);
+}
+
+void configure_slot(Level level, Slot& slot, const PlayOptions& options) {
+  const Playback& playback = level.playback();
+  set_loop(level, slot, options.loop.value_or(playback.overrides_loop ? playback.loop : slot.program.loop()));
+  set_speed(level, slot, options.speed.value_or(slot.program.speed()));
   slot.weight = options.weight;
-  slot.loop = options.loop.value_or(state.overrides_loop ? Loop{state.loop} : static_cast<Loop>(clip.loop()));
-  slot.speed = options.speed.value_or(clip.speed());
-  slot.chosen_loop = options.loop || state.overrides_loop;
+  slot.chosen_loop = options.loop || playback.overrides_loop;
   slot.chosen_speed = options.speed.has_value();
   slot.reverse = options.reverse;
   slot.additive = options.additive;
-  if (options.on_end) set_on_end(state, slot, options.on_end);
-  invalidate(state);
+  slot.hold = options.hold;
+  slot.is_passing = false;
+  if (options.on_end) set_on_end(level.state, slot.serial, options.on_end);
 }
 
-void drop_slot(PlayerState& state, Slot& slot) {
-  const bool playing = &slot < slots(state).data() + state.slot_count;
-  const bool was_additive = slot.additive;
-  if (playing) take_on_end(state, slot);
-  move_slot(&slot, &all_slots(state).back());
-  --(playing ? state.slot_count : state.old_slot_count);
-  if (was_additive) release_rest_pose(state);
-  invalidate(state);
+void set_speed(Level level, Slot& slot, double speed) {
+  slot.speed = speed;
+  set_rate(slot, level->clock, rate_of(level, slot));
+  note_change(level.state);
 }
 
-void drop_all_slots(PlayerState& state) {
-  end_fade(state);
-  while (state.slot_count > 0) drop_slot(state, slots(state).back());
-  state.queued = {};
+void set_loop(Level level, Slot& slot, Loop loop) {
+  if (loop == slot.loop) return;
+  if (loop == Loop::once) {
+    const Playhead head = playhead(Ticks{time_at(slot, level->clock)}, Ticks{pass_length(slot)}, slot.loop);
+    if (head.pass > 0) anchor(slot, level->clock, head.position.count());
+  }
+  slot.loop = loop;
+  slot.has_finished = slot.is_passing = false;
+  note_change(level.state);
+}
+
+void move_slot_to(Level level, Slot& slot, std::int64_t clock, Time time) {
+  anchor(slot, clock, slot.rate > 0 ? to_slot_time(level, slot, std::max<std::int64_t>(time.ticks(), 0)) : 0);
+}
+
+void set_clock(Level level, Slot* primary, Time time) {
+  Playback& playback = level.playback();
+  playback.clock = std::max<std::int64_t>(time.ticks(), 0);
+  note_new_timing(level.state);
+  if (primary == nullptr || !(primary->rate > 0)) return;
+  const std::int64_t wanted = to_slot_time(level, *primary, playback.clock);
+  playback.clock = clock_at(*primary, wanted);
+  // At other rates than 1, rounding may have just missed it.
+  if (time_at(*primary, playback.clock) != wanted) anchor(*primary, playback.clock, wanted);
+}
+
+void drop_slot(Level level, Slot& slot) {
+  Playback& playback = level.playback();
+  const auto index = static_cast<std::size_t>(&slot - level.storage().data());
+  take_on_end(level.state, slot.serial);
+  move_slot(&slot, &level.all_slots().back());
+  if (index < playback.slot_count) {
+    --playback.slot_count;
+  } else {
+    --(index - playback.slot_count < playback.old_count ? playback.old_count : playback.spent_count);
+  }
+  note_change(level.state);
+}
+
+void spend_slot(Level level, Slot& slot) {
+  anchor(slot, 0, pass_length(slot));
+  slot.rate = slot.speed = 0;
+  slot.chosen_loop = slot.chosen_speed = true;
+  slot.is_finishing = slot.has_left_pose = false;
+  drop_slot(level, slot);
+  ++level->spent_count;  // Dropping has moved it to just after the other spent slots.
+}
+
+void drop_spent_slots(Level level) {
+  level->spent_count = 0;
+  level->is_handing_over = false;
+}
+
+void clear_queue(Level level) {
+  take_on_end(level.state, level->queued.serial);
+  level->queued = {};
+  level->out = no_time;
+  level->is_handing_over = false;
 }
 
 }  // namespace anim::detail

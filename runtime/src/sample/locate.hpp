@@ -1,7 +1,6 @@
 // The sampler's first half: for each track, find the two keys around a time and ease between them.
 #pragma once
 
-#include "anim/node.hpp"
 #include "layout.hpp"
 
 namespace anim::detail {
@@ -10,10 +9,8 @@ namespace anim::detail {
 struct Lookup {
   const schema::ClipRecord* clip;
   const schema::Batch* batch;
-  Node* node;  ///< Where it goes, if that is known already.
   std::int64_t position;
-  float weight;  ///< Of its clip in a mix, if that is known already. Otherwise 1.
-  std::uint32_t first_lane;
+  std::uint32_t first_lane;  ///< Where its results go in Located.
 };
 
 /// What was found in each lane.
@@ -28,8 +25,5 @@ struct Located {
 // have `lanes` lanes in all: at least 1 and at most `max_lanes`.
 void locate_baseline(std::span<const Lookup> lookups, std::size_t lanes, Located& found);
 void locate_avx2(std::span<const Lookup> lookups, std::size_t lanes, Located& found);
-
-/// Whether `locate_avx2` is there and the processor can run it.
-bool has_wide_vectors();
 
 }  // namespace anim::detail

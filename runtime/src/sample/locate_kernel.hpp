@@ -2,10 +2,10 @@
 // long one, which lets the processor overlap their latencies.
 #pragma once
 
+#include "blob/batch.hpp"
 #include "hints.hpp"
-#include "sample/batch.hpp"
 #include "sample/locate.hpp"
-#include "sample/wide.hpp"
+#include "simd.hpp"
 
 namespace anim::detail {
 inline namespace ANIM_ISA {

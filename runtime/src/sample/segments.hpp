@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "sample/batch.hpp"
+#include "blob/batch.hpp"
 #include "sample/locate.hpp"
 #include "sample/node_channels.hpp"
 
@@ -28,16 +28,14 @@ class LaneSegments {
   LaneSegments(const Lookup& lookup, const Located& found)
       : floats_(floats_of(*lookup.batch)), colors_(colors_of(*lookup.batch)), found_(found), lane_(lookup.first_lane) {}
 
-  std::size_t place() const { return lane_; }
-  void skip_to(std::size_t place) { lane_ = place; }
-
   Segment<float> next_floats(std::uint32_t width) { return next(floats_, width); }
   Segment<std::uint32_t> next_color() { return next(colors_, 1); }
 
   /// A position track and a scale track.
-  Quad next_transform() {
-    const Quad progress = load_pair(&found_.progress[lane_]);
-    const Quad position = Quad::load_unaligned(next_floats(2).from), scale = Quad::load_unaligned(next_floats(2).from);
+  Float4 next_transform() {
+    const Float4 progress = load_pair(&found_.progress[lane_]);
+    const Float4 position = Float4::load_unaligned(next_floats(2).from),
+                 scale = Float4::load_unaligned(next_floats(2).from);
     return lerp(join_pairs(position, scale), join_high_pairs(position, scale), xsimd::zip_lo(progress, progress));
   }
 
@@ -64,18 +62,15 @@ class RowSegments {
     colors_ = {colors_of(batch) + key * batch.row_colors(), colors_of(batch) + next * batch.row_colors()};
   }
 
-  std::size_t place() const { return column_; }
-  void skip_to(std::size_t place) { column_ = place; }
-
   Segment<float> next_floats(std::uint32_t width) {
     const std::size_t column = std::exchange(column_, column_ + width);
     return {floats_[0] + column, floats_[1] + column, progress_};
   }
   Segment<std::uint32_t> next_color() { return {colors_[0]++, colors_[1]++, progress_}; }
 
-  Quad next_transform() {
+  Float4 next_transform() {
     const Segment<float> segment = next_floats(4);
-    return lerp(Quad::load_unaligned(segment.from), Quad::load_unaligned(segment.to), Quad(progress_));
+    return lerp(Float4::load_unaligned(segment.from), Float4::load_unaligned(segment.to), Float4(progress_));
   }
 
  private:
@@ -88,12 +83,12 @@ class RowSegments {
 inline float scalar(const Segment<float>& segment) { return lerp(*segment.from, *segment.to, segment.progress); }
 
 /// In the low two lanes.
-inline Quad pair(const Segment<float>& segment) {
-  return lerp(load_pair(segment.from), load_pair(segment.to), Quad(segment.progress));
+inline Float4 pair(const Segment<float>& segment) {
+  return lerp(load_pair(segment.from), load_pair(segment.to), Float4(segment.progress));
 }
 
-inline Quad color(const Segment<std::uint32_t>& segment) {
-  return lerp(widen_bytes(*segment.from), widen_bytes(*segment.to), Quad(segment.progress));
+inline Float4 color(const Segment<std::uint32_t>& segment) {
+  return lerp(widen_bytes(*segment.from), widen_bytes(*segment.to), Float4(segment.progress));
 }
 
 inline float spline(const Segment<float>& segment) {

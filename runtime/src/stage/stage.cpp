@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bucket.hpp"
+#include "player/level.hpp"
 
 namespace anim {
 namespace {
@@ -90,7 +91,10 @@ void Stage::name_seat(std::size_t index, Name name) {
 Player& Stage::revive(std::size_t index) {
   Player& player = players_[index];
   if (player.destroyed()) {
-    player.state_.destroyed = false;
+    detail::PlayerState& state = detail::PlayerAccess::unchecked_state(player);
+    state.fault = Error::none;
+    state.layer_count = 0;
+    if (detail::RoomHeader* room = state.outputs.room) room->parameter_count = 0;
     player.resume().loop(std::nullopt).target(nullptr).stop().speed(1);
   }
   return player;

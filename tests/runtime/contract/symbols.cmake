@@ -1,7 +1,7 @@
 # Fails if LIBRARY needs an allocator, exceptions, RTTI or libm, has global state, or can leak AVX2 code.
 
 # All that it may take from outside: copying and comparing, mapping a file, and a toolchain's hardening.
-set(allowed "^(_ZNK?4anim.*|mem(cpy|move|set|cmp|chr)|bcmp|str(len|ncmp)|(open|fstat|mmap)(64)?|munmap|close"
+set(allowed "^(_ZNK?4anim.*|mem(cpy|move|set|cmp|chr)|bcmp|str(len|ncmp)|(open|fstat|mmap)(64)?|munmap|read|close"
             "|__errno_location|__stack_chk_.*|__.*_chk|_GLOBAL_OFFSET_TABLE_)$")
 string(JOIN "" allowed ${allowed})
 

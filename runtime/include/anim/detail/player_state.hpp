@@ -4,9 +4,10 @@
 #include <array>
 #include <cstdint>
 
-#include "anim/binding.hpp"
-#include "anim/capacity.hpp"
+#include "anim/detail/output.hpp"
+#include "anim/detail/playback.hpp"
 #include "anim/event.hpp"
+#include "anim/status.hpp"
 
 namespace anim {
 class Library;
@@ -14,83 +15,58 @@ class Library;
 
 namespace anim::detail {
 
-struct Slot {
-  Clip clip;
-  std::int64_t offset = 0;
-  double speed = 1;
-  std::int32_t trim = 0;   ///< Ticks added to its time, so that a seek is exact at any speed.
-  std::uint8_t links = 0;  ///< Its row in the room's table of links.
-  Loop loop : 2 = Loop::once;
-  bool reverse : 1 = false;
-  bool additive : 1 = false;
-  bool chosen_loop : 1 = false;  ///< By the game, and not taken from the clip.
-  bool chosen_speed : 1 = false;
-  bool linked : 1 = false;
-  std::uint16_t serial = 0;  ///< Tells it from a slot that a handler has put in its place.
-  float weight = 1;
-  std::uint32_t name = 0;
-};
+inline constexpr std::uint32_t built_in_listener_count = 6;
 
 struct Listener {
-  std::uint64_t key = 0;  ///< 0 if unused.
+  std::uint64_t topic = 0;
+  std::uint64_t id = 0;  ///< A later listener has a greater one.
   Callback callback;
 };
 
-/// Continuous channels, as compact as a Node keeps them.
-struct HeldChannels {
-  std::array<float, 6> numbers{};
-  Color color;
-};
-
-/// What the mixer remembers of one node or value between frames. Saved states hold it as it is.
-struct MixMemory {
-  HeldChannels fade_from;  ///< Where a fade starts, for channels that no old slot drives.
-  HeldChannels rest;       ///< What additive slots add to, for channels that no other slot drives.
-  std::int32_t fade_from_frame = 0;
-  std::uint16_t fade_from_visible = 0;
-  std::uint16_t fade_from_channels = 0;
-  std::uint16_t rest_channels = 0;
-  std::uint16_t faded_in_channels = 0;  ///< Those that the new slots have driven during this fade.
-};
-
-/// How the next pose is written. Any change to the slots or the bindings makes it stale.
-enum class Plan : std::uint8_t {
-  stale,
-  one_node,  ///< One slot with a clip of one batch, straight into one Node.
-  direct,    ///< One slot, straight into any nodes and values.
-  mean,      ///< The weighted mean of the slots.
-  own_mean,  ///< That, of short clips from one blob that write only the own node.
-  layered,   ///< That, with a fade or additive slots.
-};
-
 struct RoomHeader;
+struct LogCursor;
 
-/// What a frame reads comes first.
-struct PlayerState {
-  std::int64_t clock = 0;
-  /// Before this reading no event fires and no slot ends. -max_ticks when paused, idle or inside a handler.
-  std::int64_t quiet_until = -max_ticks;
-  double rate = 1;
-  Binding node;
+/// The own node, and the room that has the other outputs.
+struct OutputSet {
+  Memory own_memory;
+  /// Some output has held or covered channels, so even an idle player has something to write.
+  bool holds = false;
+  Output own;
   RoomHeader* room = nullptr;
-  Plan plan = Plan::stale;
-  std::uint8_t slot_count = 0;
-  std::uint8_t old_slot_count = 0;  ///< The slots that are fading out lie after the others.
+};
+
+/// What a frame reads lies together, from `outputs.own` to the first slot.
+struct PlayerState {
+  OutputSet outputs;
+  /// A lone clip goes straight into Nodes. Only a full write sets this, and any change clears it.
+  bool is_direct = false;
+  /// The last write is what the slots give now, so writing again would change nothing.
+  bool is_current = false;
+  /// A quiet advance has more to do than to move one clock: there are layers or motion.
+  bool has_extras = false;
+  /// There are reports that no log has had.
+  bool owes_log = false;
+  bool has_slots_in_room = false;
+  std::uint8_t layer_count = 0;
   std::uint8_t handler_depth = 0;
-  bool paused : 1 = false;
-  bool destroyed : 1 = false;
-  bool fading : 1 = false;
-  bool overrides_loop : 1 = false;
-  Loop loop : 2 = Loop::once;
-  std::uint16_t listener_count = 0;
-  std::array<Slot, Capacity::built_in_slots> built_in_slots{};
+  /// Why every call is refused, if it is.
+  Error fault = Error::none;
+  Playback playback;
 
   const Library* library = nullptr;
-  Clip queued;
-  std::int64_t fade_start = 0, fade_length = 0;
-  MixMemory memory;
-  std::uint16_t last_serial = 0, last_subscription = 0;
-  std::array<Listener, Capacity::built_in_callbacks> built_in_listeners{};
+  LogCursor* log = nullptr;  ///< Only during a call that was given a log.
+  float motion_x = 0, motion_y = 0;
+  std::uint64_t last_listener = 0;
+  std::uint32_t last_serial = 0;
+  std::uint16_t listener_count = 0;
+  bool is_writing_again = false;  ///< The last write changed a sheet.
+  bool has_listeners_in_room = false;
+  bool has_fixed_room = false;  ///< The room is a Room, which knows when the player goes.
+  std::array<Listener, built_in_listener_count> built_in_listeners{};
+};
+
+struct PlayerBase {
+  PlayerState state_;
 };
 
 }  // namespace anim::detail

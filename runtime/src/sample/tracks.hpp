@@ -1,0 +1,91 @@
+// The sampler's second half: interpolates each track's segment, and hands the number to a writer.
+//
+// A writer puts numbers into one kind of destination. Targets count from 1, and 0 is the own node. It has:
+//   part(target)                 an object that takes a target's common tracks; see `read_part`
+//   channel(target, channel, x)  any other track of a node
+//   frames(target)               the size of the target's sheet
+//   frame(target, frame)         a frame cycle
+//   value(index, single)         a value, bool or enum track
+//   closed()                     some track writes nothing at this position
+#pragma once
+
+#include "sample/cycle.hpp"
+#include "sample/segments.hpp"
+
+namespace anim::detail {
+
+/// Where a clip is sampled.
+struct Moment {
+  std::int64_t position;
+  bool is_later_pass;  ///< Of a loop. A discrete track then starts with its last key.
+};
+
+/// What one track gives one channel.
+struct Single {
+  Channel channel;
+  float number;
+  bool is_attribute;
+};
+
+constexpr bool has(std::uint32_t channels, Channel channel) { return (channels & bits(channel)) != 0; }
+
+template <class Segments, class Part>
+void read_part(std::uint32_t word, Segments& segments, Part part) {
+  constexpr Channels transform = bits(Channel::x, Channel::scale_x);
+  if ((word & transform) == transform) [[likely]] {
+    part.transform(segments.next_transform());
+  } else if ((word & transform) != 0) {
+    const Float4 numbers = pair(segments.next_floats(2));
+    has(word, Channel::x) ? part.position(numbers) : part.scale(numbers);
+  }
+  if (has(word, Channel::red)) part.color(color(segments.next_color()));
+  if (has(word, Channel::angle)) [[likely]]
+    part.angle(scalar(segments.next_floats(1)));
+  if (has(word, Channel::alpha)) part.alpha(scalar(segments.next_floats(1)));
+  part.finish(word & continuous_channels);
+}
+
+template <class Writer>
+void read_single(std::uint32_t word, const Segment<float>& segment, bool is_later_pass, Writer& writer) {
+  const auto channel = static_cast<Channel>(word & schema::single_channel_mask);
+  const bool is_value = (word & schema::single_is_value) != 0;
+  float number = segment.from[0];
+  if ((word & schema::single_is_spline) != 0) {
+    number = spline(segment);
+  } else if ((word & schema::single_is_discrete) == 0) {
+    number = scalar(segment);
+  } else if (segment.from[1] != 0 && !is_later_pass) {
+    return writer.closed();
+  }
+  const bool is_switch = channel == Channel::visible || (is_value && channel == Channel::frame);
+  if (is_switch && number < 0) return writer.closed();
+  const std::uint32_t output = word >> schema::output_shift;
+  if (is_value) return writer.value(output, Single{channel, number, (word & schema::single_is_attribute) != 0});
+  writer.channel(output, channel, number);
+}
+
+template <class Segments, class Writer>
+void read_segments(const schema::Batch& batch, Segments segments, bool is_later_pass, Writer& writer) {
+  for (const std::uint32_t word : parts_of(batch)) read_part(word, segments, writer.part(word >> schema::output_shift));
+  for (const std::uint32_t word : singles_of(batch)) {
+    read_single(word, segments.next_floats(floats_per_key(word)), is_later_pass, writer);
+  }
+}
+
+template <class Writer>
+void read_batch(const Lookup& lookup, const Located& found, bool is_later_pass, Writer& writer) {
+  if (lookup.batch->shared_keys() == 0) [[likely]] {
+    read_segments(*lookup.batch, LaneSegments(lookup, found), is_later_pass, writer);
+  } else {
+    read_segments(*lookup.batch, RowSegments(lookup, found), is_later_pass, writer);
+  }
+}
+
+template <class Writer>
+void read_cycles(const schema::ClipRecord& clip, std::int64_t position, Writer& writer) {
+  for (const schema::Cycle& cycle : cycles_of(clip)) {
+    writer.frame(cycle.target(), cycle_frame(clip, cycle, position, writer.frames(cycle.target())));
+  }
+}
+
+}  // namespace anim::detail
