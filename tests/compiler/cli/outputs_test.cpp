@@ -46,12 +46,23 @@ TEST_CASE("an output that is a link stays one, and never leads to a source-like 
   here.run("ln -s other/b.TSCN one; ln -s one two; ln -s new.json none; ln -s other/a.bin good");
   for (const std::string link : {"one", "two", "none"}) {
     for (const std::string command : {"a.json -o ", "a.json --header ", "preview a.json -o "}) {
-      CHECK(contains(here.run("animc " + command + link).errors, "whose extension is that of a source"));
+      CHECK(contains(here.run(fmt::format("animc {}{}", command, link)).errors, "whose extension is that of a source"));
     }
   }
   CHECK(here.run("cat other/b.TSCN; test ! -e new.json").out == "kept");
   CHECK(here.run("animc a.json -o good && test -L good && animc info other/a.bin").status == 0);
   CHECK(here.run("animc a.json -o good --header other/a.bin").status == 2);
+}
+
+TEST_CASE("an image is in the depfile, and no output replaces it") {
+  const Workspace here;
+  here.write("art/s.json", R"({"frames": [{"duration": 1}], "meta": {"image": "s.png"}})");
+  const auto prerequisites = [&] { return here.run("animc art/s.json -o a.bin --depfile a.d >&2; grep '^ ' a.d").out; };
+  CHECK(prerequisites() == "  art \\\n  art/s.json\n");  // Its folder stands for an image that is missing.
+  here.write("art/s.png", "picture");
+  CHECK(prerequisites() == "  art/s.json \\\n  art/s.png\n");
+  CHECK(here.run("animc art/s.json -o art/s.png").status == 2);
+  CHECK(here.read("art/s.png") == "picture");
 }
 
 TEST_CASE("a header that would not change keeps its time") {
