@@ -59,6 +59,10 @@ std::string constant(std::string_view identifier, anim::Name name) {
 class Group {
  public:
   void add(anim::Name name) { names_.emplace(name.text(), name); }
+  template <class NameAt>
+  void add_each(std::size_t count, const NameAt& name_at) {
+    for (std::size_t index = 0; index < count; ++index) add(name_at(index));
+  }
 
   std::string in_namespace(std::string_view kind) const {
     std::vector<anim::Name> names;
@@ -77,23 +81,39 @@ class Group {
 }  // namespace
 
 std::string names_header(anim::BankView bank, std::string_view cpp_namespace) {
-  Group clips, events, hooks, values, targets;
+  Group clips, events, windows, markers, hooks, values, targets, parameters, masks, rigs, parts, sheets;
   for (std::size_t index = 0; index < bank.clip_count(); ++index) {
     const anim::Clip clip = bank.clip_at(index);
     clips.add(clip.name());
-    for (std::size_t event = 0; event < clip.event_count(); ++event) events.add(clip.event_at(event).name);
+    events.add_each(clip.event_count(), [&](std::size_t event) { return clip.event_at(event).name; });
+    windows.add_each(clip.window_count(), [&](std::size_t window) { return clip.window_at(window).name; });
+    markers.add_each(clip.marker_count(), [&](std::size_t marker) { return clip.marker_at(marker).name; });
   }
-  for (std::size_t index = 0; index < bank.hook_count(); ++index) hooks.add(bank.hook_at(index));
-  for (std::size_t index = 0; index < bank.value_count(); ++index) values.add(bank.value_at(index));
-  for (std::size_t index = 0; index < bank.target_count(); ++index) targets.add(bank.target_at(index));
+  for (std::size_t index = 0; index < bank.rig_count(); ++index) {
+    const anim::Rig rig = bank.rig_at(index);
+    rigs.add(rig.name());
+    parts.add_each(rig.part_count() - 1, [&](std::size_t below_root) { return rig.part_at(below_root + 1); });
+  }
+  hooks.add_each(bank.hook_count(), [&](std::size_t index) { return bank.hook_at(index); });
+  values.add_each(bank.value_count(), [&](std::size_t index) { return bank.value_at(index); });
+  targets.add_each(bank.target_count(), [&](std::size_t index) { return bank.target_at(index); });
+  parameters.add_each(bank.parameter_count(), [&](std::size_t index) { return bank.parameter_at(index); });
+  masks.add_each(bank.mask_count(), [&](std::size_t index) { return bank.mask_at(index).name(); });
+  sheets.add_each(bank.sheet_count(), [&](std::size_t index) { return bank.sheet_at(index); });
 
+  const std::pair<std::string_view, const Group&> kinds[] = {
+      {"clip", clips}, {"event", events}, {"window", windows}, {"marker", markers},
+      {"hook", hooks}, {"value", values}, {"target", targets}, {"parameter", parameters},
+      {"mask", masks}, {"rig", rigs},     {"part", parts},     {"sheet", sheets}};
+  std::string body;
+  for (const auto& [kind, group] : kinds) body += group.in_namespace(kind);
   const anim::Capacity needs = bank.needs();
-  return header(cpp_namespace,
-                clips.in_namespace("clip") + events.in_namespace("event") + hooks.in_namespace("hook") +
-                    values.in_namespace("value") + targets.in_namespace("target") +
-                    fmt::format("/// Enough for a player to bind every target and play every clip.\n"
-                                "inline constexpr ::anim::Capacity capacity = {{.targets = {}, .values = {}}};\n",
-                                needs.targets, needs.values));
+  body += fmt::format(
+      "/// Enough for a player to bind every target and play every clip.\n"
+      "inline constexpr ::anim::Capacity capacity = {{.targets = {}, .values = {}, .parameters = {}, .points = {}, "
+      ".windows = {}}};\n",
+      needs.targets, needs.values, needs.parameters, needs.points, needs.windows);
+  return header(cpp_namespace, body);
 }
 
 std::string embedded_header(const anim::Bank& bank, std::string_view cpp_namespace) {

@@ -8,7 +8,8 @@
 
 namespace animc {
 
-/// An `anim::Name` constant for each clip, event, hook, value and target, and the `anim::Capacity` that they need.
+/// An `anim::Name` constant for each name that a game passes to the runtime or gets from it, in a namespace for each
+/// kind, and the `anim::Capacity` that the clips need.
 std::string names_header(anim::BankView bank, std::string_view cpp_namespace);
 
 /// The blob's bytes as an aligned array, and a function that opens them.

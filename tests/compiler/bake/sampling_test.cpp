@@ -175,9 +175,9 @@ template <class Own>
 class Writer {
  public:
   Writer(const Blob& blob, bool mixes) : targets_(blob["c"].target_count()), room_(blob.bank().needs().bytes()) {
-    player_.target(own_).reserve(blob.bank().needs(), room_);
+    REQUIRE(player_.target(own_).reserve(blob.bank().needs(), room_));
     for (std::size_t index = 0; index < targets_.size(); ++index) {
-      player_.bind(blob["c"].target_at(index), targets_[index]);
+      REQUIRE(player_.bind(blob["c"].target_at(index), targets_[index]));
     }
     player_.play(blob["c"]);
     if (mixes) player_.play(blob["nothing"], {.slot = "other"});

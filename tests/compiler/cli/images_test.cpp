@@ -49,6 +49,17 @@ TEST_CASE_METHOD(WithArt, "an image that is no whole file gets an error at once"
              Catch::Contains("a.json:1:22: error: sheet 'a': the image 'a.png'") && Catch::Contains(words));
 }
 
+TEST_CASE_METHOD(WithArt, "info lists blends, masks, sheets, images and rigs") {
+  REQUIRE(
+      run("animc art -o a.bin --embed-images && animc '" ANIMC_SOURCE_DIR "/tests/fuzz/seeds/everything.json' -o b.bin")
+          .status == 0);
+  const std::string text = run("(animc info a.bin; animc info b.bin) | tr -s ' '").out;
+  for (const char* row : {R"( 5 7 30 "b.webp")", R"( 2 "knight/face" by "dx" and "dy")", R"( 1 "upper")",
+                          R"( 8 "knight")", "bytes a character rig\n 5 "}) {
+    CHECK_THAT(text, Catch::Contains(row));
+  }
+}
+
 TEST_CASE_METHOD(WithArt, "images are in the depfile, and are never overwritten") {
   REQUIRE(run("animc art -o a.bin --depfile a.d").status == 0);
   CHECK(contains(read("a.d"), "art/hero/a.png"));

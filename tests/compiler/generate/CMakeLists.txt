@@ -6,3 +6,5 @@ file(CONFIGURE OUTPUT long.json CONTENT [[{"name": "@long_name@", "duration": 1}
 
 animc_add_clips(test_generate SOURCES awkward.json ${CMAKE_CURRENT_BINARY_DIR}/long.json OUTPUT awkward.bin
                 HEADER generated/awkward-names.hpp EMBED generated/embedded.hpp STRICT)
+animc_add_clips(test_generate SOURCES ${PROJECT_SOURCE_DIR}/tests/fuzz/seeds/everything.json OUTPUT everything.bin
+                HEADER generated/time.hpp STRICT)

@@ -3,11 +3,13 @@
 #include <cassert>
 #include <cerrno>
 #include <cstdio>
+#include <ctime>
 #include <string>
 
 #include "awkward-names.hpp"
 #include "embedded.hpp"
 #include "support/catch.hpp"
+#include "time.hpp"
 
 using namespace std::literals;
 namespace names = awkward_names;
@@ -60,11 +62,30 @@ TEST_CASE("the constants and the capacity are enough to play an embedded clip") 
   REQUIRE(player.reserve(room));
   REQUIRE(player.bind(names::target::arm_left, arm));
   int hooked = 0;
-  player.on(names::event::new_, [&](const anim::Event& event) { hooked += event.hook == names::hook::operator_; });
+  const auto count_hook = [&](const anim::Event& event) { hooked += event.hook == names::hook::operator_; };
+  REQUIRE(player.on(names::event::new_, count_hook));
   REQUIRE(player.target(node).play(bank->clip(names::clip::hero_run_fast)));
   player.advance(75ms);
   CHECK(node.x == Approx(6));
   CHECK(hooked == 1);
   CHECK(player.value(names::value::this_errno) == 3);
   CHECK(names::event::anim.text() == "anim");
+}
+
+TEST_CASE("blends, windows, masks and rigs have constants, in a namespace that leaves the C library's time alone") {
+  const auto bank = anim::Bank::open("everything.bin");
+  REQUIRE(bank);
+  CHECK(bank->rig(time_::rig::knight).find_part(time_::part::body_arm) == 2);
+  CHECK(bank->sheet(time_::sheet::props).frames == 2);
+  CHECK(bank->mask(time_::mask::upper).match("body/arm").weight == 1);
+  const anim::Clip walk = bank->clip(time_::clip::knight_walk);
+  CHECK((walk.marker(time_::marker::lift) == anim::Ticks(130ms)));
+  CHECK((walk.window_at(1).name == time_::window::air));
+
+  anim::Room<time_::capacity> room;
+  anim::Player player;
+  REQUIRE(player.reserve(room));
+  CHECK(player.play(bank->clip(time_::clip::knight_move)));
+  CHECK(player.set(time_::parameter::speed, 100));
+  CHECK(time(nullptr) > 0);
 }
