@@ -6,13 +6,32 @@
 
 namespace {
 
+struct InterfaceOption {
+  std::string_view name, description;
+  bench::Interface through;
+};
+
+constexpr InterfaceOption interfaces[] = {
+    {"span", "a tick is one anim::advance, with a listener on each player (the default)", bench::Interface::span},
+    {"one-by-one", "a tick is Player::advance on each in turn", bench::Interface::one_by_one},
+    {"stage", "a tick is Stage::tick", bench::Interface::stage},
+    {"polled", "a tick is one anim::advance into an EventLog, with no listeners", bench::Interface::polled},
+};
+
+void describe(std::string_view name, std::string_view description) {
+  std::fprintf(stderr, "  %-16s%s\n", name.data(), description.data());
+}
+
 int usage() {
   std::fputs(
-      "usage: anim_bench BLOB SCENARIO PLAYERS [baseline-vectors]   nanoseconds for each player and frame\n"
-      "       anim_bench BLOB open                                  milliseconds to map and verify\n\n",
+      "usage: anim_bench BLOB SCENARIO PLAYERS [OPTION...]   nanoseconds for each player and frame, and bytes\n"
+      "       anim_bench BLOB open                           milliseconds to map and verify\n"
+      "\nScenarios:\n",
       stderr);
-  for (const bench::Scenario& scenario : bench::scenarios())
-    std::fprintf(stderr, "  %-16s%s\n", scenario.name.data(), scenario.description.data());
+  for (const bench::Scenario& scenario : bench::scenarios()) describe(scenario.name, scenario.description);
+  std::fputs("\nOptions:\n", stderr);
+  for (const InterfaceOption& option : interfaces) describe(option.name, option.description);
+  describe("sse2", "only the vectors that every processor of the platform has");
   return 2;
 }
 
@@ -22,7 +41,7 @@ int time_open(const char* path) {
     const auto began = std::chrono::steady_clock::now();
     const auto bank = anim::Bank::open(path);
     best = std::min(best, anim::Milliseconds(std::chrono::steady_clock::now() - began).count());
-    if (!bank) return 1;
+    if (!bank) bench::fail(bank.error().message());
   }
   std::printf("{\"ms\": %.3f}\n", best);
   return 0;
@@ -32,24 +51,33 @@ int time_open(const char* path) {
 
 int main(int argc, char** argv) {
   const std::vector<std::string_view> arguments(argv + 1, argv + argc);
-  if (arguments.size() < 2) return usage();
-  const bool wide_vectors = arguments.back() != "baseline-vectors";
-  const auto bank = anim::Bank::open(argv[1], {.wide_vectors = wide_vectors});
-  if (!bank) {
-    std::fprintf(stderr, "%s: %s\n", argv[1], bank.error().message());
-    return 2;
-  }
   if (arguments.size() == 2 && arguments[1] == "open") return time_open(argv[1]);
+  if (arguments.size() < 3) return usage();
 
   const auto scenario = std::ranges::find(bench::scenarios(), arguments[1], &bench::Scenario::name);
-  if (scenario == bench::scenarios().end() || arguments.size() != (wide_vectors ? 3U : 4U)) return usage();
   std::size_t players = 0;
   const char* end = arguments[2].data() + arguments[2].size();
-  if (std::from_chars(arguments[2].data(), end, players).ptr != end || players == 0 || bank->clip_count() == 0)
-    return usage();
+  const bool is_count = std::from_chars(arguments[2].data(), end, players).ptr == end && players > 0;
+  if (scenario == bench::scenarios().end() || !is_count) return usage();
 
-  bench::Crowd crowd(*bank, players);
-  crowd.play();
-  const double nanoseconds = scenario->run(crowd);
-  std::printf("{\"ns\": %.1f, \"events\": %zu, \"checksum\": %g}\n", nanoseconds, crowd.events, crowd.checksum());
+  anim::OpenOptions open_options;
+  bench::Interface through = bench::Interface::span;
+  for (const std::string_view option : std::span(arguments).subspan(3)) {
+    const auto* named = std::ranges::find(interfaces, option, &InterfaceOption::name);
+    if (named != std::end(interfaces)) {
+      through = named->through;
+    } else if (option == "sse2") {
+      open_options.wide_vectors = false;
+    } else {
+      return usage();
+    }
+  }
+
+  const auto bank = anim::Bank::open(argv[1], open_options);
+  if (!bank) bench::fail(bank.error().message());
+  bench::Crowd crowd(*bank, players, scenario->extra, through);
+  const bench::Result result = scenario->run(crowd);
+  std::printf("{\"ns\": %.1f, \"bytes\": %zu, \"events\": %zu, \"frames\": %lld, \"checksum\": %.7g}\n",
+              result.nanoseconds, crowd.bytes_per_player(), crowd.events, crowd.sum_of_frames(),
+              result.checksum / static_cast<double>(players));
 }

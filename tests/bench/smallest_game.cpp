@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
   if (!bank) return std::puts(bank.error().message());
   anim::Node node;
   anim::Player player;
-  player.on("step", [] { std::puts("step"); });
+  if (!player.on("step", [] { std::puts("step"); })) return 1;
   player.target(node).play(bank->clip_at(0));
   player.blend(bank->clip_at(0), bank->clip_at(1), 0.5F);
   player.advance(std::chrono::seconds(1));
