@@ -72,16 +72,16 @@ void dump_part(DumpText& out, const Part& part) {
 }  // namespace
 
 void dump_sheet(DumpText& out, const Sheet& sheet, const std::vector<Image>& images) {
+  const auto image_of = [&](const Frame& frame) { return frame.image ? &images[*frame.image] : nullptr; };
   // The sheet has the first frame's image, unless that would pass it on to a frame that has none.
-  const bool all_have_images =
-      std::ranges::all_of(sheet.frames, [](const Frame& frame) { return frame.image.has_value(); });
-  const auto shared_image = all_have_images && !sheet.frames.empty() ? sheet.frames.front().image : std::nullopt;
+  const bool all_have_images = !sheet.frames.empty() && std::ranges::all_of(sheet.frames, image_of);
+  const Image* shared_image = all_have_images ? image_of(sheet.frames.front()) : nullptr;
   out.raw("{");
-  if (shared_image) dump_image(out, images[*shared_image]);
+  if (shared_image != nullptr) dump_image(out, *shared_image);
   out.key("frames");
   out.lines("[]", sheet.frames, 2, [&](const Frame& frame) {
     out.raw("{");
-    if (frame.image && frame.image != shared_image) dump_image(out, images[*frame.image]);
+    if (const Image* image = image_of(frame); image != nullptr && image != shared_image) dump_image(out, *image);
     out.key("rect");
     out.numbers(frame.rect);
     if (frame.margin != Frame().margin) {

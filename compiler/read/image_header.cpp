@@ -3,6 +3,11 @@
 #include <fmt/format.h>
 #include <webp/decode.h>
 
+// GCC warns of stb's own code once that is inlined into ours.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
