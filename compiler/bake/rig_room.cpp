@@ -54,6 +54,15 @@ class Repertoire {
   std::unordered_map<std::uint32_t, std::vector<const Demand*>> by_one_target_;
 };
 
+/// The targets such as `Body/:2`, by which an imported clip addresses particular rigs, whatever it is named after.
+std::vector<std::uint32_t> aliases_among(const Outputs& outputs, const Symbols& symbols) {
+  std::vector<std::uint32_t> aliases;
+  for (const std::string_view target : outputs.targets()) {
+    if (target.find("/:") != std::string_view::npos) aliases.push_back(symbols[target]);
+  }
+  return aliases;
+}
+
 /// The rigs whose name is the clip's, or a leading part of its path.
 std::vector<std::size_t> namesakes_of(std::string_view clip, const std::vector<Rig>& rigs) {
   std::vector<std::size_t> found;
@@ -68,7 +77,7 @@ std::vector<std::size_t> namesakes_of(std::string_view clip, const std::vector<R
 
 std::vector<RigRoom> rig_rooms(const ClipSet& set, const Symbols& symbols,
                                std::span<const std::uint32_t> open_windows) {
-  Repertoire all, named_after_none;
+  Repertoire all, named_after_none, addressed;
   std::vector<Repertoire> named_after(set.rigs.size());
   Outputs outputs;
   for (std::size_t index = 0; index < set.clips.size(); ++index) {
@@ -85,6 +94,7 @@ std::vector<RigRoom> rig_rooms(const ClipSet& set, const Symbols& symbols,
     const std::vector<std::size_t> namesakes = namesakes_of(clip.name, set.rigs);
     all.add(targets, demand);
     if (namesakes.empty()) named_after_none.add(targets, demand);
+    if (const auto aliases = aliases_among(outputs, symbols); !aliases.empty()) addressed.add(aliases, demand);
     for (const std::size_t rig : namesakes) named_after[rig].add(targets, demand);
   }
 
@@ -98,6 +108,7 @@ std::vector<RigRoom> rig_rooms(const ClipSet& set, const Symbols& symbols,
         total.values.insert(symbols[full_value_name(value_owner(part), value.first)]);
     }
     named_after[index].add_to(total, targets);
+    addressed.add_to(total, targets);
     (named_after[index].empty() ? all : named_after_none).add_to(total, targets);
     rooms.push_back({static_cast<std::uint32_t>(total.values.size()),
                      static_cast<std::uint32_t>(total.parameters.size()), total.points, total.windows});
