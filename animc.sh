@@ -5,6 +5,7 @@ cd "$(dirname "$0")"
 
 usage="usage: ./animc.sh COMMAND
   demo [CLIP...]      build, compile clips/ to assets/anim.bin, and play it on the terminal
+  game                build the example game and the viewer, and start the game
   test [CTEST_ARG...] build everything and run the tests
   build               build the compiler, the runtime, the examples and the benchmark
   install PACKAGE...  install those Debian packages that are missing"
@@ -48,6 +49,14 @@ case "${1:-}" in
     build/bin/animc clips/*.json -o assets/anim.bin
     (($# > 1)) || set -- demo hero/run hero/attack coin/collect
     build/bin/anim_play assets/anim.bin "${@:2}"
+    echo "
+To play the example game:       ./animc.sh game
+To see the clips in a browser:  build/bin/animc preview clips -o assets/preview.html, and open that page"
+    ;;
+  game)
+    install "${build_packages[@]}" libsdl2-dev
+    build anim_game anim_view
+    build/bin/anim_game
     ;;
   test)
     install "${build_packages[@]}" "${test_packages[@]}"

@@ -1,11 +1,19 @@
 """A private X server, whose pixels can be read and whose keys can be pressed."""
 import os
+import re
 import struct
 import subprocess
 from pathlib import Path
-from typing import Optional
+from typing import NamedTuple, Optional
 
-WIDTH, HEIGHT = 960, 540
+WIDTH, HEIGHT = 960, 600
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
 
 
 class Screen:
@@ -24,14 +32,16 @@ class Screen:
         self._server.terminate()
         self._server.communicate()
 
-    def xdotool(self, *arguments: str) -> None:
-        subprocess.run([os.environ["XDOTOOL"], *arguments], env=self.environment, check=True)
+    def xdotool(self, *arguments: str) -> str:
+        return subprocess.check_output([os.environ["XDOTOOL"], *arguments], env=self.environment, text=True).strip()
 
     def rows(self, first: int = 0, end: int = HEIGHT) -> bytes:
         """Four bytes a pixel: blue, green, red and padding. They are the end of an XWD file."""
         return self._frame_buffer.read_bytes()[-4 * WIDTH * HEIGHT:][4 * WIDTH * first:4 * WIDTH * end]
 
-    def column_of(self, color: int) -> Optional[int]:
-        """Where the first pixel of a colour 0xRRGGBB is."""
-        at = self.rows().find(struct.pack("<I", color)[:3])
-        return at // 4 % WIDTH if at >= 0 else None
+    def box_of(self, color: int) -> Optional[Box]:
+        """The box round the pixels of a colour 0xRRGGBB, if there are any. It counts only pairs, which are no accident."""
+        pixel = re.escape(struct.pack("<I", color)[:3])
+        places = [match.start() // 4 for match in re.finditer(pixel + b"." + pixel, self.rows(), re.DOTALL)]
+        columns = [place % WIDTH for place in places]
+        return Box(min(columns), places[0] // WIDTH, max(columns) + 2, places[-1] // WIDTH + 1) if places else None

@@ -1,122 +1,122 @@
 """Plays the example game in a window, and looks at its pixels and its log."""
-import os
+import contextlib
+import json
 import shutil
 import subprocess
-import tempfile
-import time
-import unittest
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any, Iterator
 
-from screen import Screen
+from window_case import ROOT, WindowCase
 
-ROOT = Path(__file__).parents[2]
-PATIENCE_SECONDS = 120
-TABARD, FLASHED_TABARD, GREEN = 0x3D74E8, 0x3D1932, 0x10E020
+TABARD, TABARD_BACK = 0x3D74E8, 0x2C52B8
+GREEN_TINTED_TABARD, RED_TINTED_STEEL = 0x007400, 0xD90000
+STANDS = (260, 300)
+AN_HOUR = 3_600_000
 
 
-class Game(unittest.TestCase):
+@contextlib.contextmanager
+def editing(source: Path) -> Iterator[Any]:
+    content = json.loads(source.read_text())
+    yield content
+    source.write_text(json.dumps(content))
+
+
+def tint(target: str, color: str) -> dict[str, Any]:
+    return {"target": target, "type": "color", "keys": [{"t": 0, "v": color}]}
+
+
+class Game(WindowCase):
     def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-        self.knight = Path(shutil.copy(ROOT / "clips/knight.json", self.folder))
-        self.arena = Path(shutil.copy(ROOT / "runtime/examples/game/arena.json", self.folder))
-        self.blob, self.log = self.folder / "game.bin", self.folder / "log.txt"
-        self.screen = Screen(self.folder)
-        self.addCleanup(self.screen.close)
-
-    def start(self, *command: Any) -> subprocess.Popen[bytes]:
-        with self.log.open("a") as log:
-            process = subprocess.Popen(command, env=self.screen.environment, stdout=log, stderr=log)
-        self.addCleanup(process.wait)
-        self.addCleanup(process.kill)
-        return process
-
-    def wait_until(self, condition: Callable[[], Any]) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not condition():
-            self.assertLess(time.monotonic(), deadline, self.log.read_text())
-            time.sleep(0.02)
-
-    def wait_for_log(self, text: str, times: int = 1) -> None:
-        self.wait_until(lambda: self.log.read_text().count(text) >= times)
-
-    def wait_for_color(self, color: int) -> None:
-        self.wait_until(lambda: self.screen.column_of(color) is not None)
+        super().setUp()
+        self.sources = Path(shutil.copytree(ROOT / "runtime/examples/game/art", self.folder / "sources"))
+        self.arena = self.sources / "arena.json"
+        self.knight = Path(shutil.copy(ROOT / "clips/knight.json", self.sources))
+        shutil.copy(ROOT / "clips/knight.png", self.sources)
 
     def start_game(self) -> subprocess.Popen[bytes]:
-        self.start(os.environ["ANIMC"], self.knight, self.arena, "-o", self.blob, "--watch")
+        self.start("ANIMC", self.knight, self.arena, "-o", self.blob, "--embed-images", "--watch")
         self.wait_until(self.blob.exists)
-        game = self.start(os.environ["GAME"], self.blob)
+        game = self.start("GAME", self.blob)
         self.wait_for_color(TABARD)
-        self.screen.xdotool("search", "--sync", "--name", "^animc", "windowfocus", "--sync")
+        self.focus()
         return game
 
-    def edit(self, source: Path, old: str, new: str) -> None:
-        self.assertIn(old, source.read_text())
-        source.write_text(source.read_text().replace(old, new))
+    def faces_right(self) -> bool:
+        return self.wait_for_color(TABARD_BACK).left < self.wait_for_color(TABARD).left
 
-    def check_it_quits(self, game: subprocess.Popen[bytes]) -> None:
-        self.screen.xdotool("key", "Escape")
-        self.assertEqual(game.wait(PATIENCE_SECONDS), 0, self.log.read_text())
-
-    def test_the_knight_walks_and_attacks_before_a_moving_crowd(self) -> None:
+    def test_the_knight_walks_runs_and_turns_before_a_moving_crowd(self) -> None:
         game = self.start_game()
-        stands = self.screen.rows(0, 280)
-        self.wait_until(lambda: self.screen.rows(0, 280) != stands)
+        stands = self.screen.rows(*STANDS)
+        self.wait_until(lambda: self.screen.rows(*STANDS) != stands)
+        self.wait_until(self.faces_right)
 
         self.screen.xdotool("keydown", "Right")
-        self.wait_until(lambda: (self.screen.column_of(TABARD) or 0) > 400)
         self.wait_for_log("knight/walk: step")
-        self.screen.xdotool("key", "space")
-        self.wait_for_log("knight/attack: swing\nknight/attack: strike\nknight/attack: recover\nknight/walk: step")
-        self.screen.xdotool("keyup", "Right")
+        self.screen.xdotool("keydown", "Shift_L")
+        self.wait_for_log("knight/run: step")
+        self.wait_for_color(TABARD, lambda box: box.left > 400)
+        self.screen.xdotool("keyup", "Right", "keyup", "Shift_L", "keydown", "Left")
+        self.wait_until(lambda: not self.faces_right())
+        self.screen.xdotool("keyup", "Left")
         self.check_it_quits(game)
 
-    def test_a_strike_sets_off_a_spark(self) -> None:
-        self.edit(self.arena, '"white"', f'"#{GREEN:06x}"')
-        self.edit(self.arena, '"#ffb02000"', f'"#{GREEN:06x}"')
-        self.edit(self.arena, '"duration": 350', '"duration": 3600000')
+    def test_a_swing_hits_the_dummy_once_it_is_in_reach_and_the_dummy_hits_back(self) -> None:
+        with editing(self.knight) as knight:
+            knight["clips"]["knight/attack"]["events"].append({"at": 480, "name": "done"})
         self.start_game()
-        self.assertIsNone(self.screen.column_of(GREEN))
         self.screen.xdotool("key", "space")
-        self.wait_until(lambda: (self.screen.column_of(GREEN) or 0) > 400)
+        self.wait_for_log("knight/attack: done")
+        self.assertNotIn("thud", self.log.read_text())
 
-    def test_a_hit_flashes_over_the_walk_and_a_crossfade_ends_it(self) -> None:
-        # A flash that lasts, so that a slow machine cannot miss it.
-        self.edit(self.knight, '"duration": 420', '"duration": 3600000')
-        self.edit(self.knight, '"t": 420, "v": "white"', '"t": 420, "v": "#ff3838"')
+        with editing(self.arena) as arena:
+            arena["rigs"]["dummy"]["parts"].insert(0, {"name": ".", "position": [-550, 0]})
+        self.wait_for_log("loaded", 2)
+        self.screen.xdotool("key", "space")
+        self.wait_for_log("knight/hit: hurt")
+        self.assertEqual(self.log.read_text().count("dummy/struck: thud"), 1)
+
+    def test_the_swing_takes_only_the_masked_parts_and_outlives_a_reload(self) -> None:
+        with editing(self.knight) as knight:
+            attack = knight["clips"]["knight/attack"]
+            attack["duration"] = AN_HOUR
+            attack["tracks"] += [tint("body", "#00ff00"), tint("near_leg", "#ff0000")]
         self.start_game()
-        self.screen.xdotool("keydown", "Left")
-        self.wait_for_log("knight/walk: step")
-        self.screen.xdotool("key", "h")
-        self.wait_for_color(FLASHED_TABARD)
-        self.wait_for_log("knight/hit: hurt\nknight/walk: step")
-        self.screen.xdotool("keyup", "Left")
+        self.screen.xdotool("key", "space")
+        self.wait_for_color(GREEN_TINTED_TABARD)
+        self.assertIsNone(self.screen.box_of(RED_TINTED_STEEL))
+
+        with editing(self.knight) as knight:
+            knight["masks"]["knight/upper"] = ["near_leg"]
+        self.wait_for_color(RED_TINTED_STEEL)
         self.wait_for_color(TABARD)
 
-    def test_it_follows_the_watched_sources_and_refuses_bad_blobs(self) -> None:
-        game = self.start_game()
-        self.edit(self.knight, f"#{TABARD:06x}", f"#{GREEN:06x}")
-        self.wait_for_color(GREEN)
+    def test_a_flinch_tints_him_and_leaves_nothing_behind(self) -> None:
+        with editing(self.knight) as knight:
+            knight["clips"]["knight/hit"] = {"duration": AN_HOUR, "tracks": [
+                {"type": "color", "keys": [{"t": 0, "v": "white"}, {"t": 80, "v": "#00ff00"}]}]}
+        self.start_game()
+        self.screen.xdotool("key", "h")
+        self.wait_for_color(GREEN_TINTED_TABARD)
+        with editing(self.knight) as knight:
+            knight["clips"]["knight/hit"]["duration"] = 80
+        self.wait_for_color(TABARD)
 
+    def test_it_refuses_bad_blobs_and_plays_on(self) -> None:
+        game = self.start_game()
         good = self.blob.read_bytes()
         for refusals, bad in enumerate((good[:100], b"", good[:-1] + bytes([good[-1] ^ 1])), 1):
             (self.folder / "bad.bin").write_bytes(bad)
             (self.folder / "bad.bin").replace(self.blob)
             self.wait_for_log("refused", refusals)
-        self.edit(self.knight, "knight/walk", "knight/stroll")
-        self.wait_for_log("it has no clip knight/walk")
-        self.screen.xdotool("keydown", "Right")
-        self.wait_until(lambda: (self.screen.column_of(GREEN) or 0) > 400)
+        with editing(self.knight) as knight:
+            del knight["clips"]["knight/turn"]
+        self.wait_for_log("it lacks knight/turn")
 
-        self.edit(self.knight, '"step"', '"stomp"')
-        self.edit(self.knight, "knight/stroll", "knight/walk")
-        self.wait_for_log("knight/walk: stomp")
+        self.screen.xdotool("keydown", "Right")
+        self.wait_for_log("knight/walk: step")
         self.screen.xdotool("keyup", "Right")
         self.check_it_quits(game)
 
     def test_it_does_not_start_without_a_blob(self) -> None:
-        self.assertEqual(self.start(os.environ["GAME"], self.blob).wait(PATIENCE_SECONDS), 1)
-        self.assertIn(f'refused "{self.blob}"', self.log.read_text())
+        self.run_to_end("GAME", self.blob, status=1)
+        self.assertIn(f"refused {self.blob}", self.log.read_text())

@@ -4,44 +4,44 @@
 #include <cmath>
 #include <random>
 
-#include "clip_names.hpp"
+#include "screen.hpp"
 
 namespace {
 
-constexpr float seat_size = float{screen_width} / Crowd::columns;
-constexpr std::array<std::uint32_t, 5> shirts{0x3c5896ff, 0x2f4573ff, 0x96485aff, 0x9c8650ff, 0x4d6f74ff};
+constexpr int rows = 5, back_row_y = 230, row_height = 16, seat_width = 24;
+constexpr int first_head = 4, head_count = 12;
+constexpr std::array<std::uint32_t, 6> shirts{0xd4726aff, 0x6f8fcbff, 0xe6c271ff, 0x7fae7aff, 0xa487bdff, 0xe9e0d0ff};
 
 }  // namespace
 
-Crowd::Crowd(const anim::Library& library) : fans_(size) {
-  const anim::Clip sway = library.clip(clips::sway);
+std::vector<Figure> seat_crowd(anim::BankView bank) {
   std::minstd_rand random;
-  for (std::size_t index = 0; index < size; ++index) {
-    const std::size_t row = index / columns, column = index % columns;
-    Fan& fan = fans_[index];
-    fan.seat = {static_cast<float>(2 * column + row % 2) * seat_size / 2, static_cast<float>(row + 1) * seat_size};
-    fan.shirt = anim::Color::unpack(shirts[random() % shirts.size()]);
-    players_.emplace_back(library).target(fan).play(sway, {.time = std::chrono::milliseconds(random() % 2000)});
+  const auto below = [&random](unsigned limit) { return static_cast<int>(random() % limit); };
+
+  std::vector<Figure> crowd;
+  for (int row = 0; row < rows; ++row) {
+    for (int x = row % 2 * seat_width / 2; x <= screen_width; x += seat_width) {
+      const anim::Placement seat{.x = static_cast<float>(x + below(7) - 3),
+                                 .y = static_cast<float>(back_row_y + row * row_height),
+                                 .scale_x = fan_scale,
+                                 .scale_y = fan_scale};
+      Figure& fan = crowd.emplace_back(bank.rig("fan"), seat);
+
+      // No clip animates these two, so they stay as the game sets them.
+      fan.part(".")->self_color = anim::Color::unpack(shirts[below(shirts.size())]);
+      if (anim::Part* head = fan.part("head")) head->frame = first_head + below(head_count);
+
+      fan.speed(0.8 + below(40) / 100.0);
+      fan.play("fan/watch", {.time = anim::Milliseconds(below(8000))});
+    }
   }
+  return crowd;
 }
 
-void Crowd::cheer(SDL_FPoint from) {
-  for (std::size_t index = 0; index < size; ++index) {
-    const anim::Milliseconds delay(std::hypot(fans_[index].seat.x - from.x, fans_[index].seat.y - from.y));
-    anim::Player& player = players_[index];
-    // A slot whose offset lies ahead of the clock waits at its start.
-    player.play(clips::cheer, {.slot = "cheer", .offset = player.total() + delay, .additive = true});
-  }
-}
-
-void Crowd::reload() {
-  for (anim::Player& player : players_) player.reload();
-}
-
-void Crowd::draw(Canvas& canvas) const {
-  for (const Fan& fan : fans_) {
-    const float x = fan.seat.x + fan.x, y = fan.seat.y + fan.y;
-    canvas.rectangle({x, y, 5, 6}, fan.shirt);
-    canvas.rectangle({x + 1, y - 3, 3, 3}, {132, 108, 96});
+void cheer(std::vector<Figure>& crowd, anim::Point from) {
+  for (Figure& fan : crowd) {
+    // A slot waits at its start until the clock reaches its offset. The clip's `next` leads back to watching.
+    const anim::Milliseconds delay(std::abs(fan.placement().x - from.x));
+    fan.play("fan/cheer", {.offset = delay});
   }
 }

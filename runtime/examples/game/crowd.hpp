@@ -1,31 +1,11 @@
 #pragma once
 
-#include <anim/anim.hpp>
 #include <vector>
 
-#include "canvas.hpp"
+#include "figure.hpp"
 
-/// Thousands of fans in the stands, each with a player of its own.
-class Crowd {
- public:
-  static constexpr std::size_t columns = 120, rows = 34, size = columns * rows;
+/// Fills the stands with fans, the back row first.
+std::vector<Figure> seat_crowd(anim::BankView bank);
 
-  explicit Crowd(const anim::Library& library);
-
-  void update(anim::Milliseconds elapsed) { anim::advance(players_, elapsed); }
-  /// Sends a wave through the stands, outwards from a point on the screen.
-  void cheer(SDL_FPoint from);
-  void reload();
-  void draw(Canvas& canvas) const;
-
- private:
-  /// The game's own struct. A player writes the members that it shares with anim::Node.
-  struct Fan {
-    float x = 0, y = 0;
-    SDL_FPoint seat{};
-    anim::Color shirt;
-  };
-
-  std::vector<Fan> fans_;
-  std::vector<anim::Player> players_;
-};
+/// Starts a cheer that spreads sideways from a point.
+void cheer(std::vector<Figure>& crowd, anim::Point from);

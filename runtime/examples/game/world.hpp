@@ -1,35 +1,35 @@
 #pragma once
 
-#include <anim/anim.hpp>
-#include <array>
+#include <optional>
+#include <vector>
 
-#include "canvas.hpp"
-#include "crowd.hpp"
+#include "figure.hpp"
 #include "knight.hpp"
 
-/// The arena, and what the knight's events set off in it.
+/// A knight and a training dummy on a tournament field. Everything in it is a character, the scenery too.
 class World {
  public:
-  explicit World(const anim::Library& library);
+  /// A rig, clip or mask that the game needs and the blob lacks.
+  static std::optional<anim::Name> missing_from(anim::BankView bank);
+
+  explicit World(anim::BankView bank);
 
   Knight& knight() { return knight_; }
-  void update(anim::Milliseconds elapsed, int heading);
-  void reload();
-  void draw(Canvas& canvas) const;
+  void update(Steering steering, anim::Milliseconds elapsed);
+  /// The old blob must live until this returns.
+  void reload(anim::BankView bank);
+
+  /// All of them, back to front.
+  std::vector<Figure*> figures();
 
  private:
-  struct Effect {
-    Placement placement;
-    anim::Node node;
-    anim::Player player;
-  };
+  void trade_blows();
+  void add_effect(anim::Name rig, anim::Name clip, anim::Point at);
 
-  /// Plays a clip on the ground, that far in front of the knight.
-  void start_effect(anim::Name clip, float ahead);
-
-  const anim::Library& library_;
+  anim::BankView bank_;
+  Figure stands_;
+  std::vector<Figure> crowd_;
+  Figure field_, dummy_;
   Knight knight_;
-  Crowd crowd_;
-  std::array<Effect, 8> effects_;
-  std::size_t effects_started_ = 0;
+  std::vector<Figure> effects_;
 };
