@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(animc VERSION 1.0.0 DESCRIPTION "2D keyframe animation for C++ games" LANGUAGES CXX)
+project(animc VERSION 2.0.0 DESCRIPTION "2D keyframe animation for C++ games" LANGUAGES CXX)
 
 include(cmake/Options.cmake)
 include(cmake/Settings.cmake)

@@ -13,7 +13,8 @@ endif()
 
 configure_package_config_file(cmake/animcConfig.cmake.in animcConfig.cmake INSTALL_DESTINATION ${package_dir}
                               PATH_VARS CMAKE_INSTALL_BINDIR NO_SET_AND_CHECK_MACRO)
-write_basic_package_version_file(animcConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A game that asks for 1.0 builds with this version too.
+write_basic_package_version_file(animcConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/animcConfig.cmake ${PROJECT_BINARY_DIR}/animcConfigVersion.cmake
               cmake/AddClips.cmake DESTINATION ${package_dir})
 install(DIRECTORY schema/ DESTINATION ${CMAKE_INSTALL_DATADIR}/animc FILES_MATCHING PATTERN *.json PATTERN *.fbs)
