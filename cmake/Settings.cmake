@@ -8,7 +8,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
 
-# Our files have private names and per-file instruction sets, so they cannot be merged. Nor are they a game's to lint.
+# A game neither chooses which of our files are merged, nor lints them.
 set(CMAKE_UNITY_BUILD OFF)
 if(NOT PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_CLANG_TIDY "")
@@ -42,4 +42,24 @@ function(animc_configure_target target)
   elseif(NOT MSVC)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
   endif()
+endfunction()
+
+# Compiles the target's sources as one unit for each of the current folder's subfolders, and one for the folder itself.
+# Parsing the same headers for each small file would take several times as long. The files of a unit must not use one
+# private name for two things.
+function(animc_merge_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ANIMC_MERGE_SOURCES} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "_windows[.]cpp$")  # The macros of <windows.h> must reach no other file.
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
+    set(unit top)
+    if(path MATCHES "^([a-z_]+)/")
+      set(unit ${CMAKE_MATCH_1})
+    endif()
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+  endforeach()
+  # GCC takes a merged file for a header, whose classes should have no members of private types.
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endfunction()

@@ -2,6 +2,9 @@ file(GLOB_RECURSE stage_sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_D
 list(FILTER stage_sources EXCLUDE REGEX "^cli/")
 add_library(animc_compiler STATIC ${stage_sources})
 animc_configure_target(animc_compiler)
+animc_merge_sources(animc_compiler)
+set_source_files_properties(read/image_header.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It holds stb's code.
+set_source_files_properties(preview/solo_tracks.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Its names clash.
 target_include_directories(animc_compiler PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt
                                      PRIVATE animc_fast_float animc_stb animc_webp)
@@ -10,6 +13,7 @@ include(preview/Preview.cmake)
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(animc ${command_sources})
 animc_configure_target(animc)
+animc_merge_sources(animc)
 target_compile_definitions(animc PRIVATE ANIMC_VERSION="${PROJECT_VERSION}")
 target_link_libraries(animc PRIVATE animc_compiler animc_cli11)
 

@@ -24,6 +24,12 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   set_target_properties(anim_runtime PROPERTIES SYSTEM ON)  # A game's warnings skip our headers, as when installed.
 endif()
 
+# CMake leaves out a file that has options of its own, such as an instruction set.
+if(ANIMC_MERGE_RUNTIME)
+  animc_merge_sources(anim_runtime)
+  target_compile_options(anim_runtime PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-shadow>)  # The usual build checks this.
+endif()
+
 if(NOT MSVC)
   # -O2 is as fast here as -O3, and much smaller.
   target_compile_options(anim_runtime PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections

@@ -17,12 +17,16 @@ animc_configure_target(test_main)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_main PUBLIC ANIMC_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_main PUBLIC Catch2::Catch2 animc_compiler)
+if(NOT MSVC)
+  target_compile_options(test_main PUBLIC -O0)  # The tests' own code takes far longer to optimise than to run.
+endif()
 
 # One Catch2 program, test_<name>, from the .cpp files of the calling folder.
 function(animc_add_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources})
   animc_configure_target(test_${name})
+  animc_merge_sources(test_${name})
   target_link_libraries(test_${name} PRIVATE test_main)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()

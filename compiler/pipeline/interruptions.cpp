@@ -7,9 +7,9 @@ namespace animc {
 namespace {
 
 #ifdef _WIN32
-constexpr int interruptions[] = {SIGINT, SIGTERM, SIGBREAK};
+constexpr int interrupting_signals[] = {SIGINT, SIGTERM, SIGBREAK};
 #else
-constexpr int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGXFSZ};
+constexpr int interrupting_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGXFSZ};
 #endif
 
 std::atomic<int> waiting_signal = 0;
@@ -22,7 +22,7 @@ void keep_waiting(int signal) {
 }  // namespace
 
 DeferredInterruptions::DeferredInterruptions() {
-  for (const int signal : interruptions) {
+  for (const int signal : interrupting_signals) {
     const auto old_handler = std::signal(signal, keep_waiting);
     if (old_handler == SIG_IGN) std::signal(signal, SIG_IGN);  // As under `nohup`.
     old_handlers_.emplace_back(signal, old_handler);

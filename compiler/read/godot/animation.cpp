@@ -157,7 +157,7 @@ void read_path(const Document& document, const Node& path, Track& track) {
   if (colon != std::string_view::npos) track.property = track.path.substr(colon + 1);
 }
 
-TrackKind kind_of(std::string_view type) {
+TrackKind track_kind_of(std::string_view type) {
   if (type == "value") return TrackKind::value;
   if (type == "bezier") return TrackKind::bezier;
   if (type == "method") return TrackKind::method;
@@ -170,7 +170,7 @@ void add_track(Document& document, const Section& fields, Animation& animation) 
   if (!flag("enabled")) return;
   Track track;
   track.type = to_text(document.value(fields, "type"), "type");
-  track.kind = kind_of(track.type);
+  track.kind = track_kind_of(track.type);
   read_path(document, document.value(fields, "path"), track);
   if (track.kind == TrackKind::value) {
     track.interpolation = static_cast<Interpolation>(to_mode(document.value(fields, "interp"), "interp", 6, 1, track));

@@ -10,13 +10,13 @@
 namespace animc::godot {
 namespace {
 
-constexpr double turn = 2 * std::numbers::pi;
+constexpr double full_turn = 2 * std::numbers::pi;
 
 /// `angle`, moved by whole turns to within half a turn of `from`. A tie is settled as in Godot's `lerp_angle`.
 double nearest_turn(double angle, double from) {
-  const double difference = std::fmod(angle - from, turn);
-  const double arc = std::fmod(2 * difference, turn) - difference;
-  return angle + std::round((from + arc - angle) / turn) * turn;
+  const double difference = std::fmod(angle - from, full_turn);
+  const double arc = std::fmod(2 * difference, full_turn) - difference;
+  return angle + std::round((from + arc - angle) / full_turn) * full_turn;
 }
 
 /// Godot's Catmull-Rom through `p`, whose times relative to p[1] are a, 0, b and d.
@@ -70,7 +70,7 @@ class Segments {
         traits_(traits) {}
 
   Curve curve() const {
-    Curve curve{.length = length_, .modulo = traits_.is_angle ? turn : 0};
+    Curve curve{.length = length_, .modulo = traits_.is_angle ? full_turn : 0};
     const Key &first = track_.keys.front(), &last = track_.keys.back();
     const bool wraps = wrap_ != LoopMode::none && count() > 1;
     if (first.time > 0) curve.add(wraps ? segment(-1) : hold(0, first.time, first));
@@ -110,7 +110,7 @@ class Segments {
   /// Applies what Godot does to a value as it writes it.
   Piece written(Piece piece, bool is_integer) const {
     piece.is_rounded = is_integer || traits_.is_integer;
-    if (traits_.is_angle && !piece.is_rounded) reduce(piece, turn, 0);
+    if (traits_.is_angle && !piece.is_rounded) reduce(piece, full_turn, 0);
     return piece;
   }
 

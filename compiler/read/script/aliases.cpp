@@ -12,7 +12,7 @@ namespace {
 
 using Kind = Expr::Kind;
 
-constexpr std::int64_t least_steps = 16'000'000, steps_a_byte = 16;
+constexpr std::int64_t least_flow_steps = 16'000'000, flow_steps_a_byte = 16;
 
 bool is_literal(const Expr& expr) { return expr.kind == Kind::array || expr.kind == Kind::object; }
 
@@ -52,14 +52,14 @@ Aliases::Aliases(const Script& script, std::span<const ExprId> clip_calls, ExprI
   for (const ExprId value : script.thrown) graph_.flow(places_[value], thrown_);
   graph_.flow(heap_.outside(), thrown_);
   for (const ExprId value : script.with_objects) heap_.store(heap_.reach(places_[value]), {}, 0, value);
-  graph_.allow_steps(least_steps + steps_a_byte * static_cast<std::int64_t>(script.source.size()));
+  graph_.allow_steps(least_flow_steps + flow_steps_a_byte * static_cast<std::int64_t>(script.source.size()));
 }
 
 std::string Aliases::refusal() {
   return fmt::format(
       "following this object through the script is past the limit of {} steps plus {} for each byte; keep it apart "
       "from the game's code",
-      least_steps, steps_a_byte);
+      least_flow_steps, flow_steps_a_byte);
 }
 
 void Aliases::mark_handed_over(ExprId id) {

@@ -11,10 +11,7 @@ namespace animc::script {
 namespace {
 
 using Arguments = std::span<const double>;
-using Kind = BinaryOperator::Kind;
-
-constexpr double infinity = std::numeric_limits<double>::infinity();
-constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
+using OperatorKind = BinaryOperator::Kind;
 
 std::uint32_t bits(double value) {
   return std::isfinite(value) ? static_cast<std::uint32_t>(static_cast<std::int64_t>(std::fmod(value, 0x1p32))) : 0;
@@ -40,31 +37,31 @@ double at(Arguments arguments, std::size_t index) { return index < arguments.siz
 
 // clang-format off
 constexpr BinaryOperator binary_operators[] = {
-    {"+", 10, Kind::arithmetic, [](double a, double b) { return a + b; }},
-    {"-", 10, Kind::arithmetic, [](double a, double b) { return a - b; }},
-    {"*", 11, Kind::arithmetic, [](double a, double b) { return a * b; }},
-    {"/", 11, Kind::arithmetic, [](double a, double b) { return a / b; }},
-    {"%", 11, Kind::arithmetic, [](double a, double b) { return std::fmod(a, b); }},
-    {"**", power_precedence, Kind::arithmetic, power},
-    {"<<", 9, Kind::arithmetic, [](double a, double b) { return signed_value(bits(a) << (bits(b) & 31)); }},
-    {">>", 9, Kind::arithmetic, [](double a, double b) { return std::floor(signed_value(bits(a)) / (1U << (bits(b) & 31))); }},
-    {">>>", 9, Kind::arithmetic, [](double a, double b) { return static_cast<double>(bits(a) >> (bits(b) & 31)); }},
-    {"&", 6, Kind::arithmetic, [](double a, double b) { return signed_value(bits(a) & bits(b)); }},
-    {"^", 5, Kind::arithmetic, [](double a, double b) { return signed_value(bits(a) ^ bits(b)); }},
-    {"|", 4, Kind::arithmetic, [](double a, double b) { return signed_value(bits(a) | bits(b)); }},
-    {"<", 8, Kind::comparison, [](double a, double b) { return truth(a < b); }},
-    {">", 8, Kind::comparison, [](double a, double b) { return truth(a > b); }},
-    {"<=", 8, Kind::comparison, [](double a, double b) { return truth(a <= b); }},
-    {">=", 8, Kind::comparison, [](double a, double b) { return truth(a >= b); }},
-    {"===", 7, Kind::comparison, [](double a, double b) { return truth(a == b); }},
-    {"!==", 7, Kind::comparison, [](double a, double b) { return truth(a != b); }},
-    {"==", 7, Kind::comparison, [](double a, double b) { return truth(a == b); }},
-    {"!=", 7, Kind::comparison, [](double a, double b) { return truth(a != b); }},
-    {"&&", 3, Kind::logical, [](double a, double b) { return is_truthy(a) ? b : a; }},
-    {"||", 2, Kind::logical, [](double a, double b) { return is_truthy(a) ? a : b; }},
-    {"??", 1, Kind::logical, nullptr},
-    {"in", 8, Kind::other, nullptr},
-    {"instanceof", 8, Kind::other, nullptr},
+    {"+", 10, OperatorKind::arithmetic, [](double a, double b) { return a + b; }},
+    {"-", 10, OperatorKind::arithmetic, [](double a, double b) { return a - b; }},
+    {"*", 11, OperatorKind::arithmetic, [](double a, double b) { return a * b; }},
+    {"/", 11, OperatorKind::arithmetic, [](double a, double b) { return a / b; }},
+    {"%", 11, OperatorKind::arithmetic, [](double a, double b) { return std::fmod(a, b); }},
+    {"**", power_precedence, OperatorKind::arithmetic, power},
+    {"<<", 9, OperatorKind::arithmetic, [](double a, double b) { return signed_value(bits(a) << (bits(b) & 31)); }},
+    {">>", 9, OperatorKind::arithmetic, [](double a, double b) { return std::floor(signed_value(bits(a)) / (1U << (bits(b) & 31))); }},
+    {">>>", 9, OperatorKind::arithmetic, [](double a, double b) { return static_cast<double>(bits(a) >> (bits(b) & 31)); }},
+    {"&", 6, OperatorKind::arithmetic, [](double a, double b) { return signed_value(bits(a) & bits(b)); }},
+    {"^", 5, OperatorKind::arithmetic, [](double a, double b) { return signed_value(bits(a) ^ bits(b)); }},
+    {"|", 4, OperatorKind::arithmetic, [](double a, double b) { return signed_value(bits(a) | bits(b)); }},
+    {"<", 8, OperatorKind::comparison, [](double a, double b) { return truth(a < b); }},
+    {">", 8, OperatorKind::comparison, [](double a, double b) { return truth(a > b); }},
+    {"<=", 8, OperatorKind::comparison, [](double a, double b) { return truth(a <= b); }},
+    {">=", 8, OperatorKind::comparison, [](double a, double b) { return truth(a >= b); }},
+    {"===", 7, OperatorKind::comparison, [](double a, double b) { return truth(a == b); }},
+    {"!==", 7, OperatorKind::comparison, [](double a, double b) { return truth(a != b); }},
+    {"==", 7, OperatorKind::comparison, [](double a, double b) { return truth(a == b); }},
+    {"!=", 7, OperatorKind::comparison, [](double a, double b) { return truth(a != b); }},
+    {"&&", 3, OperatorKind::logical, [](double a, double b) { return is_truthy(a) ? b : a; }},
+    {"||", 2, OperatorKind::logical, [](double a, double b) { return is_truthy(a) ? a : b; }},
+    {"??", 1, OperatorKind::logical, nullptr},
+    {"in", 8, OperatorKind::other, nullptr},
+    {"instanceof", 8, OperatorKind::other, nullptr},
 };
 
 constexpr MathFunction math_functions[] = {

@@ -11,8 +11,11 @@
 #include "report/source.hpp"
 
 namespace animc::script {
+namespace {
 
 using Kind = Expr::Kind;
+
+}  // namespace
 
 /// A number, the argument (a `name`), or an operation on other terms.
 struct EaseFunction::Term {

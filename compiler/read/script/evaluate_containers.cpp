@@ -8,8 +8,11 @@
 #include "report/source.hpp"
 
 namespace animc::script {
+namespace {
 
 using Kind = Expr::Kind;
+
+}  // namespace
 
 Value Evaluator::container(ExprId id, Frame* frame) {
   const Expr& expr = script_[id];

@@ -79,8 +79,8 @@ Value Evaluator::global(const Expr& expr) {
   if (expr.text == "true" || expr.text == "false") return {expr.text == "true", expr.offset};
   if (expr.text == "null") return {Null{}, expr.offset};
   if (expr.text == "undefined") return {Undefined{}, expr.offset};
-  if (expr.text == "Infinity") return {std::numeric_limits<double>::infinity(), expr.offset};
-  if (expr.text == "NaN") return {std::numeric_limits<double>::quiet_NaN(), expr.offset};
+  if (expr.text == "Infinity") return {infinity, expr.offset};
+  if (expr.text == "NaN") return {not_a_number, expr.offset};
   if (expr.text == "Math") return {Standard::math, expr.offset};
   if (expr.text == "Object") return {Standard::object, expr.offset};
   return refuse(expr, "is not a 'const' in scope");

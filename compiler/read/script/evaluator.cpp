@@ -18,7 +18,7 @@ namespace {
 using Kind = Expr::Kind;
 
 constexpr unsigned copy_mebibytes = 64;
-constexpr std::uint64_t least_steps = 1'000'000, steps_a_byte = 8;
+constexpr std::uint64_t least_call_steps = 1'000'000, call_steps_a_byte = 8;
 /// Of expressions within expressions, through constants and calls. The parser allows four for each level of nesting.
 constexpr int max_depth = 5 * max_nesting;
 
@@ -65,7 +65,7 @@ Evaluator::Evaluator(const Script& script, Aliases* aliases)
       constants_(script.bindings.size()),
       progress_(script.bindings.size()),
       copies_(copy_mebibytes, script.source.size()),
-      steps_left_(least_steps + steps_a_byte * script.source.size()) {}
+      steps_left_(least_call_steps + call_steps_a_byte * script.source.size()) {}
 
 void Evaluator::forget_results() {
   if (std::exchange(must_keep_, false)) {
@@ -220,7 +220,7 @@ Value Evaluator::call_own(ExprId id, const Closure& callee, Container arguments,
   if (steps_left_ == 0) {
     return unknown("limit", expr.offset,
                    fmt::format("calls of the script's functions are past the limit of {} steps plus {} for each byte",
-                               least_steps, steps_a_byte));
+                               least_call_steps, call_steps_a_byte));
   }
   return through(expr, evaluate(function.body, enter(callee, std::move(arguments), id, frame)));
 }

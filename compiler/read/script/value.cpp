@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "read/scanner.hpp"
 #include "report/diagnostics.hpp"
@@ -20,13 +19,12 @@ bool Value::is_truthy() const {
 }
 
 std::optional<double> Value::to_number() const {
-  constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
   if (const auto* number = as<double>()) return *number;
   if (const auto* truth = as<bool>()) return *truth ? 1 : 0;
   if (const auto* text = as<std::string_view>()) {
     const std::string_view core = trim_space(*text);
-    if (core == "Infinity" || core == "+Infinity") return std::numeric_limits<double>::infinity();
-    if (core == "-Infinity") return -std::numeric_limits<double>::infinity();
+    if (core == "Infinity" || core == "+Infinity") return infinity;
+    if (core == "-Infinity") return -infinity;
     return core.empty() ? 0 : parse_number(core).value_or(not_a_number);
   }
   if (as<Null>()) return 0;

@@ -7,7 +7,6 @@ using nlohmann::json;
 
 namespace {
 
-constexpr const char* clip = "{duration: 100}";
 constexpr const char* clip_with_warning = "{duration: 100, events: [{at: 200}]}";
 
 Lines dumped_names(const Workspace& here, const std::string& sources) {
@@ -24,7 +23,7 @@ Lines dumped_names(const Workspace& here, const std::string& sources) {
 
 TEST_CASE("a build makes the folder, and prints one line") {
   const Workspace here;
-  here.write("мои клипы/бег.json", clip);
+  here.write("мои клипы/бег.json", plain_clip);
   const auto result = here.run("animc 'мои клипы/бег.json' -o 'new/sub dir/a.bin'");
   CHECK(result.status == 0);
   CHECK(result.errors.empty());
@@ -34,10 +33,10 @@ TEST_CASE("a build makes the folder, and prints one line") {
 
 TEST_CASE("the exit status tells faulty input from a wrong call") {
   const Workspace here;
-  here.write("good.json", clip);
+  here.write("good.json", plain_clip);
   here.write("warned.json", clip_with_warning);
   here.write("bad.json", "{duration: 0}");
-  here.write("run", clip);
+  here.write("run", plain_clip);
   here.write("empty/notes.txt", "");
   const auto [arguments, status] = GENERATE(table<std::string, int>({
       {"--help", 0},
@@ -68,7 +67,7 @@ TEST_CASE("the exit status tells faulty input from a wrong call") {
 
 TEST_CASE("the old blob stays whole, for a failed build and for whoever has it open") {
   const Workspace here;
-  here.write("a.json", clip);
+  here.write("a.json", plain_clip);
   here.write("warned.json", clip_with_warning);
   here.write("a.bin", "old");
   CHECK(here.run("animc warned.json --strict -o a.bin").status == 1);
@@ -80,20 +79,20 @@ TEST_CASE("the old blob stays whole, for a failed build and for whoever has it o
 
 TEST_CASE("no output replaces a source") {
   const Workspace here;
-  for (const char* name : {"a.json", "b.json", "c.clip"}) here.write(name, clip);
+  for (const char* name : {"a.json", "b.json", "c.clip"}) here.write(name, plain_clip);
   here.run("ln -s a.json link.bin");
   const std::string arguments =
       GENERATE(as<std::string>{}, "a.json -o ./a.json", ". -o link.bin", "c.clip -o c.clip", "-o *.json",
                "a.json -o x.bin --depfile a.json", "a.json -o x.bin --depfile ./x.bin");
   CHECK(here.run("animc " + arguments).status == 2);
-  CHECK(here.run("cat a.json b.json c.clip").out == repeated(clip, 3));
+  CHECK(here.run("cat a.json b.json c.clip").out == repeated(plain_clip, 3));
 }
 
 TEST_CASE("every file's faults come in one run") {
   const Workspace here;
   here.write("a.json", "{duration: ?}");
   here.write("b.js", "anim.clip('c', {duration: 1, loop: 'lop'})");
-  here.write("c.json", clip);
+  here.write("c.json", plain_clip);
   const auto result = here.run("animc a.json b.js missing.json c.json -o a.bin --format json");
   Lines found;
   const json report = json::parse(result.out);
@@ -107,15 +106,15 @@ TEST_CASE("every file's faults come in one run") {
 
 TEST_CASE("a game's folder gives its clips and nothing else") {
   const Workspace here;
-  here.write("game/hero/Run.JSON5", clip);
+  here.write("game/hero/Run.JSON5", plain_clip);
   here.write("game/ui.mjs", "$.anim.clip('fade', {duration: 1})");
   here.write("game/package.json", R"({"name": "game", "scripts": {"start": "x"}})");
   here.write("game/level.json", "[[0, 1], [1, 0]]");
   here.write("game/view.js", "export const view = <div>it's JSX</div>;");
   here.write("game/mesh.res", "RSRC\xFF");
-  here.write("game/notes.txt", clip);
-  here.write("game/.cache/old.json", clip);
-  here.write("game/node_modules/x/y.json", clip);
+  here.write("game/notes.txt", plain_clip);
+  here.write("game/.cache/old.json", plain_clip);
+  here.write("game/node_modules/x/y.json", plain_clip);
   here.run("ln -s .. game/hero/loop");
   CHECK(dumped_names(here, "--strict game") == Lines{"fade", "hero/Run"});
   CHECK(dumped_names(here, "game/ ./game") == Lines{"fade", "hero/Run"});
@@ -126,8 +125,8 @@ TEST_CASE("a game's folder gives its clips and nothing else") {
 
 TEST_CASE("stems") {
   const Workspace here;
-  here.write("art/sub/a.b.json", clip);
-  here.write("x=y.json", clip);
+  here.write("art/sub/a.b.json", plain_clip);
+  here.write("x=y.json", plain_clip);
   CHECK(dumped_names(here, "x=y.json p=art/sub/a.b.json q=art/sub/a.b.json") == Lines{"p", "q", "x=y"});
   CHECK(dumped_names(here, "top=art") == Lines{"top/sub/a.b"});
   CHECK(dumped_names(here, "art art/sub/a.b.json") == Lines{"a.b"});
@@ -137,7 +136,7 @@ TEST_CASE("stems") {
 
 TEST_CASE("a source past the size limit is refused unread") {
   const Workspace here;
-  here.write("huge.json", clip);
+  here.write("huge.json", plain_clip);
   std::filesystem::resize_file(here.path("huge.json"), animc::max_source_bytes + 1);
   const auto result = here.run("animc check huge.json");
   CHECK(result.status == 1);
@@ -146,13 +145,13 @@ TEST_CASE("a source past the size limit is refused unread") {
 
 TEST_CASE("a source may be a pipe") {
   const Workspace here;
-  here.write("a.json", repeated(" ", 100'000) + clip);
+  here.write("a.json", repeated(" ", 100'000) + plain_clip);
   CHECK(here.run("cat a.json | animc check walk=/dev/stdin").out == "1 clip checked\n");
 }
 
 TEST_CASE("a depfile names every source and folder") {
   const Workspace here;
-  here.write("my clips/a#$.json", clip);
+  here.write("my clips/a#$.json", plain_clip);
   REQUIRE(here.run("animc 'my clips' -o 'my clips/a.bin' --depfile a.d").status == 0);
   CHECK(here.read("a.d") ==
         "my\\ clips/a.bin: \\\n  my\\ clips \\\n  my\\ clips/a\\#$$.json\n\nmy\\ clips:\n\nmy\\ clips/a\\#$$.json:\n");
@@ -162,7 +161,7 @@ TEST_CASE("a depfile names every source and folder") {
 
 TEST_CASE("watch builds on each change, and keeps the last good blob through errors") {
   const Workspace here;
-  here.write("clips/a.json", clip);
+  here.write("clips/a.json", plain_clip);
   const auto result = here.run(R"(
     animc clips -o a.bin --watch >log 2>&1 & trap "kill $!" EXIT
     await() { for i in $(seq 600); do grep -q "$1" log && return; sleep 0.05; done; exit 1; }

@@ -4,8 +4,6 @@ using namespace animc::test;
 
 namespace {
 
-constexpr const char* clip = "{duration: 100}";
-
 /// Every file and folder, with its bytes and its time.
 std::string snapshot(const Workspace& here) {
   return here.run("find . -type d; find . -type f -exec cksum {} + -printf '%p %T@\\n' | sort").out;
@@ -13,7 +11,7 @@ std::string snapshot(const Workspace& here) {
 
 TEST_CASE("a build that cannot write one output changes none") {
   const Workspace here;
-  here.write("a.json", clip);
+  here.write("a.json", plain_clip);
   for (const char* name : {"a.bin", "a.hpp", "a.d", "file"}) here.write(name, "old");
   here.run("mkdir folder; ln -s cycle cycle");
   const std::string too_long(300, 'x');  // Its draft can be written, so only the last rename fails.
@@ -30,7 +28,7 @@ TEST_CASE("a build that cannot write one output changes none") {
 
 TEST_CASE("a signal that comes while the outputs are written leaves nothing behind") {
   const Workspace here;
-  here.write("a.json", clip);
+  here.write("a.json", plain_clip);
   here.write("a.bin", "old");
   const std::string before = snapshot(here);
   // The limit on a file's size raises its signal in the middle of the first draft.
@@ -41,7 +39,7 @@ TEST_CASE("a signal that comes while the outputs are written leaves nothing behi
 
 TEST_CASE("an output that is a link stays one, and never leads to a source-like file") {
   const Workspace here;
-  here.write("a.json", clip);
+  here.write("a.json", plain_clip);
   here.write("other/b.TSCN", "kept");
   here.run("ln -s other/b.TSCN one; ln -s one two; ln -s new.json none; ln -s other/a.bin good");
   for (const std::string link : {"one", "two", "none"}) {
@@ -67,7 +65,7 @@ TEST_CASE("an image is in the depfile, and no output replaces it") {
 
 TEST_CASE("a header that would not change keeps its time") {
   const Workspace here;
-  here.write("a.json", clip);
+  here.write("a.json", plain_clip);
   const auto is_rewritten = [&](const std::string& source) {
     return here.run("touch -t 200101010000 a.hpp old; animc " + source +
                     " --header a.hpp; find a.hpp -newer old | grep .")
@@ -123,8 +121,8 @@ TEST_CASE("no character in a path stops a build tool, and each is followed or wa
   const Workspace here;
   const std::string characters = ";|%=&'#$: ";
   const auto name_with = [](char c) { return fmt::format("clips/a{}b.json", c); };
-  here.write("clips/plain.json", clip);
-  for (const char c : characters) here.write(name_with(c), clip);
+  here.write("clips/plain.json", plain_clip);
+  for (const char c : characters) here.write(name_with(c), plain_clip);
 
   const auto first = here.run(tool.set_up + "\n" + tool.build + " 2>&1");
   INFO(first.out << first.errors);
@@ -143,7 +141,7 @@ TEST_CASE("CMake follows a source folder with an odd name") {
   const std::string generator = GENERATE(as<std::string>{}, "Unix Makefiles", "Ninja");
   INFO(generator);
   const Workspace here;
-  for (const char* name : {"R&D's #1 $x/a.json", "b;c.json", "d|e%.json"}) here.write(name, clip);
+  for (const char* name : {"R&D's #1 $x/a.json", "b;c.json", "d|e%.json"}) here.write(name, plain_clip);
   const std::string sources = R"("R&D's #1 $x" "b;c.json" "d|e%.json")";
   CHECK(compiles_after(here, cmake_project(generator, sources), "cmake --build b"));
   CHECK_FALSE(compiles_after(here, "", "cmake --build b"));

@@ -12,6 +12,8 @@
 
 namespace animc::test {
 
+inline constexpr const char* plain_clip = "{duration: 100}";
+
 /// A folder that lasts for one test, and a shell in it that knows `animc`.
 class Workspace {
  public:

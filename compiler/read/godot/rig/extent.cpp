@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "read/art_limits.hpp"
+
 namespace animc::godot {
 namespace {
-
-constexpr std::size_t max_parts = 32'767;
 
 /// For each node, how many are at or below it.
 std::vector<std::size_t> subtree_sizes(const Scene& scene) {

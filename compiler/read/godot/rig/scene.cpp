@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t max_nodes = 100'000;
 
-NodeKind kind_of(std::string_view type) {
+NodeKind node_kind_of(std::string_view type) {
   constexpr std::string_view other_2d[] = {"BackBufferCopy", "CanvasGroup",  "CanvasModulate",   "ParallaxLayer",
                                            "TileMap",        "TileMapLayer", "TouchScreenButton"};
   constexpr std::string_view screen_endings[] = {"Bar",
@@ -144,7 +144,7 @@ class Scene::Builder {
       omissions_.add(offset_, {"the placeholder", std::string(section.name), {}});
     } else {
       nodes_[node].type = section.type;
-      nodes_[node].kind = kind_of(section.type);
+      nodes_[node].kind = node_kind_of(section.type);
     }
   }
 
@@ -168,7 +168,7 @@ class Scene::Builder {
   std::uint32_t offset_ = 0;
 };
 
-Scene::Scene(std::string_view type) : nodes_{SceneNode{.type = type, .kind = kind_of(type)}} {}
+Scene::Scene(std::string_view type) : nodes_{SceneNode{.type = type, .kind = node_kind_of(type)}} {}
 
 Scene::Scene(Import& file, Project& project, RigBudget& budget, Omissions& omissions) : nodes_(1) {
   const Section& first = file.document.sections()[file.document.nodes().front()];

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "read/art_limits.hpp"
 #include "read/godot/fault.hpp"
 #include "read/godot/rig/spec.hpp"
 #include "read/referenced_files.hpp"
@@ -11,10 +12,8 @@
 namespace animc::godot {
 namespace {
 
-constexpr std::size_t max_frames = 65'536;
-
 void afford_frames(std::uint64_t count, RigBudget& budget) {
-  if (count > max_frames) throw TooLarge{"65,536 frames a sheet"};
+  if (count > max_sheet_frames) throw TooLarge{"65,536 frames a sheet"};
   budget.spend(static_cast<std::size_t>(count));
 }
 
