@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds and plays a tiny game outside the checkout: check.sh WAY...
+# Builds a tiny game outside the checkout, which draws a character: check.sh WAY...
 #   prefix        find_package, after `cmake --install build`
 #   fetch         FetchContent from this repository's last commit
 #   subdirectory  add_subdirectory, with build/bin/animc as the compiler
@@ -26,18 +26,18 @@ build_and_expect() {
 }
 
 check_rebuilds() {
-  build_and_expect "1 50"
+  build_and_expect "1 ball.png 42,192 58,200"
   build
   ! grep -q "Compiling clips" "$game/log" || fail "clips were compiled though nothing changed"
 
   sed -i 's/"v": 100/"v": 60/' "$game/clips/roll.json"
-  build_and_expect "1 30"
+  build_and_expect "1 ball.png 22,192 38,200"
   ! grep -q "Building CXX" "$game/log" || fail "a changed key recompiled C++"
 
   cp "$game/clips/roll.json" "$game/clips/new clip.json"
-  build_and_expect "2 30"
+  build_and_expect "2 ball.png 22,192 38,200"
   rm "$game/clips/new clip.json"
-  build_and_expect "1 30"
+  build_and_expect "1 ball.png 22,192 38,200"
 }
 
 check_nothing_leaks() {
@@ -70,11 +70,13 @@ check_prefix() {
 
 check_fetch() { check_game Ninja -DANIMC_URL="file://$root" -DANIMC_TAG="$(git -C "$root" rev-parse HEAD)"; }
 
-check_subdirectory() { check_game "Unix Makefiles" -DANIMC_FOLDER="$root" -DANIMC_EXECUTABLE="$root/build/bin/animc"; }
+check_subdirectory() {
+  check_game "Unix Makefiles" -DANIMC_FOLDER="$root" -DANIMC_EXECUTABLE="$root/build/bin/animc" -DANIMC_MERGE_RUNTIME=ON
+}
 
 check_cross() {
   local emulator=(qemu-aarch64 -L /usr/aarch64-linux-gnu)
-  check_game Ninja -DANIMC_FOLDER="$root" --toolchain "$root/cmake/toolchains/aarch64.cmake"
+  check_game Ninja -DANIMC_FOLDER="$root" -DANIMC_MERGE_RUNTIME=ON --toolchain "$root/cmake/toolchains/aarch64.cmake"
 }
 
 check_deb() {

@@ -11,7 +11,7 @@ if(ANIMC_URL)
 elseif(ANIMC_FOLDER)
   add_subdirectory(${ANIMC_FOLDER} animc)
 else()
-  find_package(animc 1.0 REQUIRED)
+  find_package(animc 2.0 REQUIRED)
 endif()
 
 add_executable(game main.cpp)
