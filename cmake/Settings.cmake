@@ -48,7 +48,8 @@ endfunction()
 # Parsing the same headers for each small file would take several times as long. The files of a unit must not use one
 # private name for two things.
 function(animc_merge_sources target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ANIMC_MERGE_SOURCES} UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ANIMC_MERGE_SOURCES} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources EXCLUDE REGEX "_windows[.]cpp$")  # The macros of <windows.h> must reach no other file.
   foreach(source IN LISTS sources)
