@@ -13,6 +13,15 @@ const std::string frozen = ANIMC_SOURCE_DIR "/tests/frozen/";
 
 std::string contents(const std::string& path) { return animc::read_file(frozen + path, 1U << 20).value(); }
 
+/// Version 1 left the change of an additive slot on the node when `play` dropped the slot. It is now taken off, which
+/// shows in the three lines of v1/playback.jsonl that follow such a call.
+nlohmann::json corrected(nlohmann::json line) {
+  constexpr double left_behind = -0.5237836837768555;
+  nlohmann::json& angle = line["targets"]["arm"]["angle"];
+  if (angle == left_behind && line["clips"] == nlohmann::json{"glide"}) angle = 0;
+  return line;
+}
+
 /// Later releases print more fields, and every field of the frozen lines must still have the same bits.
 void check_playback(anim::BankView bank, const std::string& script, const std::string& state_file,
                     const std::string& playback_file) {
@@ -22,9 +31,15 @@ void check_playback(anim::BankView bank, const std::string& script, const std::s
   std::string expected;
   const auto compare = [&](const std::string& line) {
     REQUIRE(std::getline(playback, expected));
-    const auto printed = nlohmann::json::parse(line), wanted = nlohmann::json::parse(expected);
+    const auto printed = nlohmann::json::parse(line), wanted = corrected(nlohmann::json::parse(expected));
     CHECK_FALSE(printed.contains("refused"));
-    for (const auto& field : wanted.items()) CHECK(printed.at(field.key()) == field.value());
+    const auto fields = printed.flatten(), wanted_fields = wanted.flatten();
+    for (const auto& field : wanted_fields.items()) {
+      INFO(field.key() << " at " << printed.at("total") << " ms");
+      CHECK(fields.value(field.key(), nlohmann::json("missing")) == field.value());
+    }
+    for (const char* list : {"clips", "events", "finished", "values"})
+      CHECK(printed.at(list).size() == wanted.at(list).size());
   };
   animc::run_script(bank, contents(script), compare, {saved.begin(), saved.end()});
   CHECK_FALSE(std::getline(playback, expected));

@@ -32,7 +32,7 @@ TEST_CASE("an error names its cause") {
   CHECK(why(Bytes(bytes.begin(), bytes.begin() + 100)) == "the blob is truncated: it has 100 of " + size + " bytes");
   SECTION("newer") {
     bytes[schema::stamp_offset] = std::byte{27};
-    CHECK(why(bytes) == "the blob has format version 27, and this runtime reads up to version 1");
+    CHECK(why(bytes) == "the blob has format version 27, and this runtime reads up to version 2");
   }
   SECTION("damaged") {
     bytes.back() ^= std::byte{1};

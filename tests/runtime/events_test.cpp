@@ -20,12 +20,12 @@ struct Eventful : Fixture {
 };
 
 TEST_CASE_METHOD(Eventful, "an event goes to all-event listeners, then to its own, then to its hook") {
-  library.hook("sound", [this] { note("hook"); });
-  player.on("a", [this](const Event& event) {
+  must(library.hook("sound", [this] { note("hook"); }));
+  must(player.on("a", [this](const Event& event) {
     CHECK((ms(event.at) == 30 && event.clip == blob["run"] && event.weight == 0.5F && &event.player == &player));
     note("own");
-  });
-  player.on(any_event, [this] { note("any"); });
+  }));
+  must(player.on(any_event, [this] { note("any"); }));
   player.play("run", {.weight = 0.5F, .time = 1ms});
   player.advance(40ms);
   CHECK(heard() == "a any own hook b any");
@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Eventful, "at a seam the end comes before the start, in reverse
 
 TEST_CASE_METHOD(Eventful, "listeners leave one by one or by name") {
   const Subscription first = player.on("a", [this] { note("first"); });
-  player.on("a", [this] { note("second"); });
+  must(player.on("a", [this] { note("second"); }));
   player.off(first).off(first).off(any_event).play("run");
   player.advance(50ms);
   CHECK(heard() == "second");
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Eventful, "listeners leave one by one or by name") {
 }
 
 TEST_CASE_METHOD(Eventful, "finished is not an event's name") {
-  player.off(any_event).on("finished", [this] { note("listener"); });
+  must(player.off(any_event).on("finished", [this] { note("listener"); }));
   player.play("land");
   player.advance(1s);
   CHECK(heard() == "finished:land");
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Eventful, "a handler may change the player that calls it") {
   player.play("run");
   heard();
   const auto step_with = [this](Callback handler) {
-    player.on("a", handler);
+    must(player.on("a", handler));
     player.advance(110ms);
     return heard();
   };
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Eventful, "a handler may change the player that calls it") {
     CHECK(step_with([this] { player.off(any_event); }) == "a");
   }
   SECTION("on, which waits for the next event") {
-    CHECK(step_with([this] { player.on("a", [this] { note("late"); }); }) == "a b end start");
+    CHECK(step_with([this] { must(player.on("a", [this] { note("late"); })); }) == "a b end start");
   }
   SECTION("play, which stays at its start") {
     CHECK(step_with([this] { player.play("jump"); }) == "a up");
@@ -97,9 +97,9 @@ TEST_CASE_METHOD(Eventful, "a handler may change the player that calls it") {
 
 TEST_CASE_METHOD(Eventful, "a handler that restarts its own clip comes to an end") {
   Status last;
-  player.on("up", [&] {
+  must(player.on("up", [&] {
     if (const Status status = player.play("jump", {.restart = true}); !status) last = status;
-  });
+  }));
   CHECK(player.play("jump"));
   CHECK(last.error() == Error::handlers_too_deep);
 }

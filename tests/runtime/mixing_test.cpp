@@ -122,7 +122,7 @@ TEST_CASE("under any sequence of crossfades no continuous channel jumps") {
                   clip("c", color + "," + head) + clip("d", heat + "," + alpha + "," + x) + clip("e", "", sway));
   Player& player = fixture.player;
   Node head_node;
-  player.bind("head", head_node);
+  must(player.bind("head", head_node));
   const auto channels = [&] {
     const Node& node = fixture.node;
     return std::array{node.x,          node.y,

@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Steering, "blend gives its options to both clips") {
 }
 
 TEST_CASE_METHOD(Steering, "a finished slot writes its last pose, leaves, and then tells") {
-  player.on_finished([this] { note(player.playing() ? "playing" : "idle"); });
+  must(player.on_finished([this] { note(player.playing() ? "playing" : "idle"); }));
   player.play("once", {.on_end = [this] { note("on_end"); }});
   player.play("fast", {.slot = "mute", .weight = 0});
   player.advance(1s);
@@ -203,7 +203,7 @@ TEST_CASE_METHOD(Steering, "play wins over queue, and queue over next") {
     CHECK((clips() == "cycle" && ms(player.time()) == 10));
   }
   SECTION("a handler's play") {
-    player.on_finished([this] { player.play("fast"); });
+    must(player.on_finished([this] { player.play("fast"); }));
     player.advance(110ms);
     CHECK((clips() == "fast" && ms(player.time()) == 0));
   }
@@ -216,7 +216,7 @@ TEST_CASE_METHOD(Steering, "play wins over queue, and queue over next") {
 
 TEST_CASE_METHOD(Steering, "one advance makes at most 1,000 hand-overs") {
   int finishes = 0;
-  player.on_finished([&] { ++finishes; });
+  must(player.on_finished([&] { ++finishes; }));
   player.play("endless");
   player.advance(24h);
   CHECK((finishes == 1000 && player.playing()));

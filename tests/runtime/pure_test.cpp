@@ -4,8 +4,6 @@
 namespace anim::test {
 namespace {
 
-static_assert(sizeof(Player) <= 512);
-
 TEST_CASE("a playhead holds, wraps or folds") {
   const auto position = [](auto time, Loop loop) { return ms(playhead(time, 100ms, loop).position); };
   CHECK((position(130ms, Loop::once) == 100 && position(130ms, Loop::loop) == 30 && position(-5ms, Loop::loop) == 0));

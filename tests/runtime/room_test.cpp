@@ -1,6 +1,4 @@
 // Room, targets, values, and nodes of the game's own types.
-#include <algorithm>
-
 #include "support/fixture.hpp"
 
 namespace anim::test {
@@ -68,7 +66,7 @@ TEST_CASE_METHOD(Roomy, "without room a player has four slots, four listeners, n
 
 TEST_CASE_METHOD(Roomy, "a player moves to other memory of any alignment, if all that it holds fits") {
   Node arm;
-  player.bind("arm", arm);
+  must(player.bind("arm", arm));
   player.play("parts");
   const Capacity capacity = blob.bank().needs();
   Bytes memory(1 + capacity.bytes());
@@ -77,7 +75,8 @@ TEST_CASE_METHOD(Roomy, "a player moves to other memory of any alignment, if all
   CHECK(player.reserve({.targets = 2}, memory).error() == Error::no_room_for_values);
   CHECK(player.reserve(room).error() == Error::room_in_use);
   REQUIRE(player.reserve(capacity, std::span(memory).subspan(1)));
-  std::ranges::fill(room.memory, std::byte{0xff});
+  Player other;
+  REQUIRE(other.reserve(room));
   player.advance(50ms);
   CHECK((arm.x == 4 && player.value("arm.heat") == 20));
 }
@@ -92,11 +91,11 @@ TEST_CASE_METHOD(Roomy, "unbound targets are skipped and listed") {
   Node arm;
   player.play("parts");
   player.play("parts", {.slot = "twin"});
-  player.bind("arm", arm);
+  must(player.bind("arm", arm));
   player.for_each_unbound_target([this](Name name) { note(name.text()); });
   CHECK(heard() == "dial");
   player.advance(25ms);
-  player.bind("arm", nullptr);
+  must(player.bind("arm", nullptr));
   player.advance(25ms);
   CHECK((node.x == 2 && node.angle == 0 && arm.x == 2));
   CHECK((!player.bound("arm") && player.bound(".").as() == &node));
@@ -118,8 +117,8 @@ TEST_CASE_METHOD(Roomy, "switches write nothing before their first key, and valu
 TEST_CASE_METHOD(Roomy, "a game's own structs are written by member name or through traits") {
   Sprite hero, arm;
   Dial dial;
-  player.target(hero).bind("arm", arm);
-  player.bind("dial", dial);
+  must(player.target(hero).bind("arm", arm));
+  must(player.bind("dial", dial));
   CHECK((player.target().as<Sprite>() == &hero && player.target().as<Dial>() == nullptr));
   player.play("plain", {.time = 50ms});
   CHECK((hero.x == 50 && hero.frame == 3 && hero.sprite == 103));

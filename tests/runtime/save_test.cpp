@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Saving, "after a reload players go on by name, and slots whose 
   player.play("rest", {.slot = "layer"});
   player.advance(20ms);
   const Blob fresh(clip("run", ramp("type: 'x'", "0", "200"), "speed: 2"));
-  library.replace(blob.bank(), fresh.bank());
+  must(library.replace(blob.bank(), fresh.bank()));
   REQUIRE(player.reload());
   CHECK((clips() == "run" && ms(player.total()) == 20 && player.label("mood").empty()));
   heard();
@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Saving, "a reload frees the room of values that are gone, even 
 TEST_CASE_METHOD(Saving, "a reload takes its text from the newest blob") {
   player.play("run");
   const Blob fresh(blob.opened()->bytes());
-  library.mount(fresh.bank());
+  must(library.mount(fresh.bank()));
   REQUIRE(player.reload());
   const auto* label = reinterpret_cast<const std::byte*>(player.label("mood").data());
   const auto bytes = fresh.opened()->bytes();
@@ -111,10 +111,10 @@ TEST_CASE_METHOD(Saving, "a reload takes its text from the newest blob") {
 TEST_CASE_METHOD(Saving, "a handler may reload and free the old blob, and the step goes on") {
   auto old = std::make_unique<Blob>(blob.opened()->bytes());
   player.play((*old)["run"]);
-  player.on("a", [&] {
+  must(player.on("a", [&] {
     player.reload();
     old.reset();
-  });
+  }));
   player.advance(50ms);
   CHECK((heard() == "a b" && node.x == 50 && player.label("mood") == "keen"));
 }

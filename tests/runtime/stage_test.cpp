@@ -44,21 +44,21 @@ TEST_CASE_METHOD(Staged, "a removed clip plays on, and comes back with a blob th
   CHECK(library.remove_clip("run").error() == Error::unknown_clip);
   player.advance(50ms);
   CHECK((node.x == 50 && !library.clip("run")));
-  library.mount(patch.bank());
+  must(library.mount(patch.bank()));
   CHECK(library.clip("run") == patch["run"]);
 }
 
 TEST_CASE_METHOD(Staged, "hooks that nobody registered are listed once") {
-  library.mount(patch.bank());
+  must(library.mount(patch.bank()));
   const auto missing = [this] {
     library.for_each_missing_hook([this](Name name) { note(name.text()); });
     return heard();
   };
   CHECK(missing() == "dust thud");
-  library.hook("thud", [] {});
+  must(library.hook("thud", [] {}));
   CHECK(missing() == "dust");
-  library.hook("dust", [] {});
-  library.hook("thud", {});
+  must(library.hook("dust", [] {}));
+  must(library.hook("thud", {}));
   CHECK(missing() == "thud");
 }
 
@@ -109,8 +109,8 @@ TEST_CASE_METHOD(Staged, "a destroyed player comes back new, or gives its place 
 }
 
 TEST_CASE_METHOD(Staged, "a handler may clear the stage in mid-tick") {
-  library.hook("dust", [this] { stage.clear_players(); });
-  library.hook("thud", [this] { note("thud"); });
+  must(library.hook("dust", [this] { stage.clear_players(); }));
+  must(library.hook("thud", [this] { note("thud"); }));
   for (const Name name : {"main", "a", "b"}) stage.player(name)->play("run");
   stage.tick(50ms);
   CHECK((heard().empty() && player_names().empty()));
@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Staged, "a stage shares memory out, and reloads every player") 
   CHECK(stage.reserve({}, memory).error() == Error::room_in_use);
   for (const Name name : {"main", "a", "b"})
     CHECK((stage.player(name)->bind("arm", node) && stage.player(name)->play("run")));
-  library.replace(blob.bank(), patch.bank());
+  must(library.replace(blob.bank(), patch.bank()));
   CHECK(stage.reload());
   stage.for_each_player([this](Name, Player& each) { CHECK(each.clip() == patch["run"]); });
 }
@@ -139,8 +139,9 @@ TEST_CASE("a tick over many players, split over threads, gives what advancing ea
   for (Crowd* crowd : {&together, &alone}) {
     for (std::size_t index = 0; index < crowd->players.size(); ++index) {
       Player& player = crowd->players[index];
-      if (index % 3 != 0) player.reserve(crowd->rooms[index]);
-      player.target(crowd->scenes[index].body).bind("head", crowd->scenes[index].head);
+      if (index % 3 != 0) must(player.reserve(crowd->rooms[index]));
+      player.target(crowd->scenes[index].body);
+      if (index % 3 != 0) must(player.bind("head", crowd->scenes[index].head));
       const Name name = index < 100 && index % 50 != 0 ? "walk" : cast_names[index % cast_names.size()];
       player.play(blobs[index / 70 % 2][name], {.time = Milliseconds(index)});
       if (index % 17 == 0) player.pause();

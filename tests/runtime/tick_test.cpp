@@ -36,8 +36,8 @@ struct Crowd {
       const bool has_room = choices.one_in(5);
       if (has_room) REQUIRE(player.reserve(capacity, rooms.emplace_back(capacity.bytes())));
       player.target(choices.one_in(8) ? Binding(scene.arm) : Binding(scene.body));
-      player.bind("bee99", scene.head);
-      player.on(any_event, [this] { seen_by_handlers.add(look()); });
+      if (has_room) must(player.bind("bee99", scene.head));
+      must(player.on(any_event, [this] { seen_by_handlers.add(look()); }));
       for (std::size_t calls = 1 + choices.below(has_room && choices.one_in(4) ? 50 : 3); calls > 0; --calls) {
         start(player, blobs[choices.one_in(16) ? 1 : 0], choices);
       }

@@ -26,10 +26,13 @@ std::optional<Catalog::Text> Catalog::text(std::uint64_t hash) const {
   });
 }
 
-std::optional<ValueNames> Catalog::value(std::uint64_t name, std::uint64_t attribute, std::uint64_t target) const {
+std::optional<ValueNames> Catalog::value(std::uint64_t name, std::uint64_t attribute, std::uint64_t target,
+                                         bool has_rig) const {
   return search([=](BankView bank) -> std::optional<ValueNames> {
     const schema::Blob* blob = ClipAccess::blob(bank);
     if (blob == nullptr) return {};
+    // The values that only rigs read are in no list, so there the text must do.
+    if (!has_rig && find_named(*blob, items(blob->values()), name_with_hash(name)) == nullptr) return {};
     const auto first = find_symbol(*blob, name), second = find_symbol(*blob, attribute),
                third = find_symbol(*blob, target);
     if (!first || !second || !third) return {};

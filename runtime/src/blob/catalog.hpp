@@ -35,7 +35,8 @@ class Catalog {
   };
   std::optional<Text> text(std::uint64_t hash) const;
   /// The three names of a value, from a blob that has them all.
-  std::optional<ValueNames> value(std::uint64_t name, std::uint64_t attribute, std::uint64_t target) const;
+  std::optional<ValueNames> value(std::uint64_t name, std::uint64_t attribute, std::uint64_t target,
+                                  bool has_rig) const;
 
  private:
   const Library* library_;

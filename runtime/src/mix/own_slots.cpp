@@ -95,8 +95,10 @@ class OwnSlots {
 
   /// `fresh` has every channel that `old` has.
   Row crossed(const Row& old, const Row& fresh) const {
-    if (stack_.progress == 1 || old.channels == 0) return fresh;
-    Row row = old;
+    if (old.channels == 0) return fresh;
+    Row row = stack_.progress == 1 ? fresh : old;
+    row.mark(old.channels & is_attribute);  // An attribute follows its value to the fade's very end.
+    if (stack_.progress == 1) return row;
     row.complete(fresh);
     move_towards(row, fresh, stack_.progress);
     if (stack_.progress >= 0.5F) row.take_discrete(fresh, discrete_channels);

@@ -245,7 +245,7 @@ Status advance_eventfully(PlayerState& state, Time dt, EventLog* log, std::size_
   if (!dt.valid()) return Error::bad_number;
   if (state.fault != Error::none && state.fault != Error::destroyed) return state.fault;
   const Logging logging(state, log, player_index);
-  settle_log(state);
+  if (log != nullptr || !is_still(state, dt)) settle_log(state);
   if (is_still(state, dt) || node_is_gone(state)) {
     state.motion_x = state.motion_y = 0;
     if (!is_still(state, dt)) PlayerAccess::player(state).stop();

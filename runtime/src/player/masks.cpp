@@ -44,6 +44,7 @@ void weigh_mask(Level level) {
     }
   }
   for (const ValueRecord& record : outputs.values()) {
+    if (record.blob == nullptr) continue;
     const Name target = symbol_name(*record.blob, record.target);
     const std::uint16_t part = outputs.rig() != nullptr ? outputs.find_target(target.hash()) : unlinked;
     weights[record.output] = part != unlinked ? weights[part] : mask.match(target.text()).weight;

@@ -80,20 +80,27 @@ std::uint16_t add_target(PlayerState& state, std::uint64_t key, Binding node) {
   return add_output(state, key, {.node = node});
 }
 
-std::uint16_t find_or_add_value(PlayerState& state, const ValueNames& names) {
+std::uint16_t find_or_add_nameless_value(PlayerState& state, std::uint64_t key) {
   const Outputs outputs(state.outputs);
-  const std::uint64_t key = key_of(outputs.rig(), names);
   if (const std::uint16_t found = outputs.find(key, true); found != unlinked) return found;
   const RoomHeader* room = outputs.room();
   if (room == nullptr || room->value_count == room->capacity.values) return unlinked;
-  const PartProperty found = outputs.rig() != nullptr ? property_of(outputs.rig()->rig, names) : PartProperty{};
-  outputs.values().data()[room->value_count] = {.blob = names.blob,
-                                                .name = names.name,
-                                                .attribute = names.attribute,
-                                                .target = names.target,
-                                                .part = static_cast<std::uint16_t>(found.part.value_or(0)),
-                                                .property = found.part ? found.property : Property::none};
+  outputs.values().data()[room->value_count] = {};
   return add_output(state, key, {.value = static_cast<std::uint16_t>(room->value_count + 1)});
+}
+
+std::uint16_t find_or_add_value(PlayerState& state, const ValueNames& names) {
+  const Outputs outputs(state.outputs);
+  const std::uint64_t key = key_of(outputs.rig(), names);
+  const std::uint16_t index = find_or_add_nameless_value(state, key);
+  ValueRecord* record = index != unlinked ? outputs.value(outputs[index]) : nullptr;
+  if (record == nullptr || record->blob != nullptr) return index;
+  set_names(*record, names);
+  const PartProperty found = outputs.rig() != nullptr ? property_of(outputs.rig()->rig, names) : PartProperty{};
+  record->part = static_cast<std::uint16_t>(found.part.value_or(0));
+  record->property = found.part ? found.property : Property::none;
+  note_new_outputs(state);
+  return index;
 }
 
 void keep_outputs(PlayerState& state, Function<bool, std::uint32_t> keep) {

@@ -155,7 +155,8 @@ bool drop_slots(Level level, Predicate is_dropped) {
   return true;
 }
 
-void forget_values_and_bases(const Outputs& outputs) {
+void forget_values_and_bases(PlayerState& state) {
+  const Outputs outputs(state.outputs);
   for (ValueRecord& record : outputs.values()) {
     outputs[record.output].marks.animated = outputs[record.output].marks.written = 0;
     clear_value(outputs, record);
@@ -163,6 +164,10 @@ void forget_values_and_bases(const Outputs& outputs) {
   for (std::uint32_t index = 0; index < outputs.size(); ++index) {
     if (BlendBase* base = outputs.blend_base(index)) base->channels = 0;
   }
+  if (outputs.rig() != nullptr) return;
+  // The game may now free the blobs that named the values.
+  drop_unused_values(state, {});
+  for (ValueRecord& record : outputs.values()) record.blob = nullptr;
 }
 
 }  // namespace
@@ -256,7 +261,7 @@ Player& Player::stop() {
   PlayerState& state = state_of(*this);
   for_each_level(state, reset);
   write_any_pose(state);  // This takes the additive slots and the layers off.
-  forget_values_and_bases(Outputs(state.outputs));
+  forget_values_and_bases(state);
   state.is_current = false;
   report_window_changes(state);
   return *this;

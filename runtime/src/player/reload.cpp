@@ -42,8 +42,11 @@ class Reloader {
   void reload_values() {
     const Outputs outputs(state_.outputs);
     for (ValueRecord& record : outputs.values()) {
+      record.is_wanted = true;
+      if (record.blob == nullptr) continue;
       const auto hash = [&record](std::uint32_t symbol) { return symbol_hash(*record.blob, symbol); };
-      const auto names = catalog_.value(hash(record.name), hash(record.attribute), hash(record.target));
+      const auto names =
+          catalog_.value(hash(record.name), hash(record.attribute), hash(record.target), outputs.rig() != nullptr);
       record.is_wanted = names.has_value();
       if (names) set_names(record, *names);
       if (const Row shown = row_of(record); shown.has_label()) {

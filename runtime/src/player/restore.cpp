@@ -79,8 +79,9 @@ class Restorer {
     for_each_program([&](Clip each) { for_each_value(outputs_, each, visit); });
     for (std::size_t index = 0; index < counts_.output_count; ++index) {
       const SavedOutput output = saved_.output(index);
-      const auto names =
-          output.is_value != 0 ? catalog_.value(output.name, output.attribute, output.target) : std::nullopt;
+      const auto names = output.is_value != 0
+                             ? catalog_.value(output.name, output.attribute, output.target, outputs_.rig() != nullptr)
+                             : std::nullopt;
       if (names) visit(*names);
     }
   }
@@ -255,8 +256,24 @@ class Restorer {
     }
   }
 
+  /// A value that the catalog could not name takes nothing but `restore_attribute`.
+  std::uint16_t find_named(std::uint64_t key, bool is_value) const {
+    const std::uint16_t index = outputs_.find(key, is_value);
+    return is_value && index != unlinked && outputs_.value(outputs_[index])->blob == nullptr ? unlinked : index;
+  }
+
+  /// A later fade of the attribute starts from this number.
+  void restore_attribute(const SavedOutput& saved) {
+    const std::uint16_t index = outputs_.rig() == nullptr ? find_or_add_nameless_value(state_, saved.key) : unlinked;
+    if (index == unlinked) return;
+    ValueRecord& value = *outputs_.value(outputs_[index]);
+    value.number = saved.number;
+    value.wrote_attribute = true;
+  }
+
   void restore_output(const SavedOutput& saved) {
-    const std::uint16_t index = outputs_.find(saved.key, saved.is_value != 0);
+    if (saved.is_value != 0 && saved.name == 0) return restore_attribute(saved);
+    const std::uint16_t index = find_named(saved.key, saved.is_value != 0);
     if (index == unlinked) return;
     const Channels possible = saved.is_value != 0 ? value_channels : node_channels;
     const auto mark = [possible](Channels channels) { return static_cast<std::uint16_t>(channels & possible); };
@@ -280,7 +297,7 @@ class Restorer {
 
   void restore_row(const SavedRow& saved) {
     const bool is_value = saved.is_value != 0;
-    const std::uint16_t index = outputs_.find(saved.key, is_value);
+    const std::uint16_t index = find_named(saved.key, is_value);
     if (index == unlinked) return;
     const Channels channels = saved.channels & (is_value ? value_channels : node_channels);
     Row row = empty_row();

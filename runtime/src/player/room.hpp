@@ -27,6 +27,8 @@ void copy_output(const Outputs& from, std::uint32_t index, const Outputs& to, st
 std::uint16_t add_target(PlayerState& state, std::uint64_t key, Binding node);
 /// Gives `unlinked` if it is new and there is no room for it.
 std::uint16_t find_or_add_value(PlayerState& state, const ValueNames& names);
+/// The same for a value of which only the key is known.
+std::uint16_t find_or_add_nameless_value(PlayerState& state, std::uint64_t key);
 /// Forgets the outputs for which `keep(index)` is false. The others may get new indices.
 void keep_outputs(PlayerState& state, Function<bool, std::uint32_t> keep);
 /// Forgets the values that hold nothing and that no clip of the player's needs, nor any of `wanted`.

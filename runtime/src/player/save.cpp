@@ -163,9 +163,6 @@ class Saver {
                .is_value = output.value != 0,
                .is_covered = (marks.held & is_covered) != 0};
     if (const ValueRecord* value = outputs.value(output)) {
-      output_.name = symbol_hash(*value->blob, value->name);
-      output_.attribute = symbol_hash(*value->blob, value->attribute);
-      output_.target = symbol_hash(*value->blob, value->target);
       output_.label = label_hash(row_of(*value));
       output_.number = value->number;
       output_.kind = value->kind;
@@ -180,9 +177,15 @@ class Saver {
       put_row({KeptAs::shown, 0, shown});
     }
     for_each_kept_row(state_, index, put_row);
-    const bool has_marks = (output_.written | output_.off_rest | output_.animated | output_.is_covered | output_.kind |
-                            output_.wrote_attribute) != 0;
-    if (has_marks || player_.row_count != rows_before) put(output_, at_.outputs, player_.output_count);
+    const bool is_in_use = player_.row_count != rows_before || (output_.written | output_.off_rest | output_.animated |
+                                                                output_.is_covered | output_.kind) != 0;
+    if (const ValueRecord* value = outputs.value(output); value != nullptr && is_in_use) {
+      output_.name = symbol_hash(*value->blob, value->name);
+      output_.attribute = symbol_hash(*value->blob, value->attribute);
+      output_.target = symbol_hash(*value->blob, value->target);
+    }
+    if (is_in_use || (output_.wrote_attribute != 0 && outputs.rig() == nullptr))
+      put(output_, at_.outputs, player_.output_count);
   }
 
   PlayerState& state_;

@@ -88,7 +88,8 @@ struct SavedWindow {
 /// Those that have any state, in order of key.
 struct SavedOutput {
   std::uint64_t key = 0;
-  std::uint64_t name = 0, attribute = 0, target = 0, label = 0;  ///< Of a value.
+  /// Of a value. They are 0 if all that is left of it is the number that it gave an attribute.
+  std::uint64_t name = 0, attribute = 0, target = 0, label = 0;
   float number = 0;
   std::uint16_t written = 0, off_rest = 0, pinned = 0, animated = 0;
   std::uint8_t is_value = 0, kind = 0, wrote_attribute = 0, is_covered = 0;

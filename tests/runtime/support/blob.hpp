@@ -18,6 +18,11 @@ inline void expect(bool holds, const char* claim) {
   if (!holds) throw std::logic_error(std::string("expected that ") + claim);
 }
 
+/// For a set-up call, whose refusal would leave a test checking nothing.
+inline void must(Status status) {
+  if (!status) throw std::logic_error(status.message());
+}
+
 /// `clips` is the entries of a map of name to clip.
 inline Bytes compile(const std::string& clips) {
   const animc::Compilation compilation = animc::compile_text("clips.json", "{" + clips + "}");

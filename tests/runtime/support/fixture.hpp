@@ -22,10 +22,10 @@ inline std::string clip(const std::string& name, const std::string& tracks, cons
 
 struct Fixture {
   explicit Fixture(const std::string& clips) : blob(clips) {
-    player.reserve(room);
+    must(player.reserve(room));
     player.target(node);
-    player.on(any_event, [this](const Event& event) { note(event.name.text()); });
-    player.on_finished([this](const Event& event) { note("finished:" + std::string(event.clip.name().text())); });
+    must(player.on(any_event, [this](const Event& event) { note(event.name.text()); }));
+    must(player.on_finished([this](const Event& event) { note("finished:" + std::string(event.clip.name().text())); }));
   }
 
   void note(std::string_view word) { log.append(log.empty() ? "" : " ").append(word); }

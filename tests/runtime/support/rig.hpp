@@ -61,17 +61,17 @@ class Rig {
   static constexpr Capacity capacity{.targets = 4, .values = 16};
 
   Rig(BankView bank, Choices source) : library(bank), choices(source) {
-    player.reserve(room_);
-    player.target(scene.body).bind("head", scene.head);
-    player.bind("arm", scene.arm);
+    must(player.reserve(room_));
+    must(player.target(scene.body).bind("head", scene.head));
+    must(player.bind("arm", scene.arm));
     const auto hear = [this](const Event& event) {
       heard_.add(event.name.text(), event.clip.name().text(), event.at.count(), event.weight, event.data.size());
       ++heard_count;
       if (choices.one_in(8)) in_handler(*this);
     };
-    player.on(any_event, hear);
-    player.on_finished(hear);
-    library.hook("hook", hear);
+    must(player.on(any_event, hear));
+    must(player.on_finished(hear));
+    must(library.hook("hook", hear));
   }
 
   /// Makes one call whose whole effect a saved state holds. Its arguments may be extreme or refused.

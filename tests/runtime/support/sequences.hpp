@@ -54,7 +54,7 @@ inline bool check_replay(Choices choices) {
 class UnrulyRig : public Rig {
  public:
   explicit UnrulyRig(Choices source) : Rig({}, source) {
-    library.replace({}, blob_->bank());
+    must(library.replace({}, blob_->bank()));
     in_handler = [](Rig& rig) { static_cast<UnrulyRig&>(rig).any_call(); };
     if (choices.one_in(8)) player = Player(library);  // It has no room.
   }
@@ -104,7 +104,7 @@ class UnrulyRig : public Rig {
   void swap_blob(bool reload) {
     const Bytes& bytes = *choices.among({&cast(), &larger_cast(), &revised_cast()});
     auto fresh = std::make_unique<Blob>(bytes, OpenOptions{.checksum = false, .wide_vectors = false});
-    library.replace(blob_->bank(), fresh->bank());
+    must(library.replace(blob_->bank(), fresh->bank()));
     if (reload) {
       player.reload();
     } else {
@@ -123,7 +123,7 @@ class UnrulyRig : public Rig {
 
   void rebind() {
     const Name name = choices.among<Name>({".", "head", "arm", "nobody", "stranger"});
-    player.bind(name, choices.among<Binding>({nullptr, scene.body, scene.head, scene.arm}));
+    static_cast<void>(player.bind(name, choices.among<Binding>({nullptr, scene.body, scene.head, scene.arm})));
   }
 
   std::unique_ptr<Blob> blob_ = std::make_unique<Blob>(cast(), OpenOptions{.wide_vectors = false});

@@ -84,7 +84,8 @@ enum class Property : std::uint8_t {
 
 /// A value, bool or enum track's names, and what the last write gave it.
 struct ValueRecord {
-  const schema::Blob* blob = nullptr;  ///< Where the three names are symbols.
+  /// Where the three names are symbols. Null after `stop()`, when only an attribute's number is left.
+  const schema::Blob* blob = nullptr;
   const schema::Blob* label_blob = nullptr;
   std::uint32_t name = 0, attribute = 0, target = 0;
   std::uint32_t label = 0;
