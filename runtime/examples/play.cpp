@@ -7,20 +7,14 @@
 #include <thread>
 #include <vector>
 
+#include "printable.hpp"
+
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr auto frame_time = 50ms;
 constexpr anim::Ticks longest_showing = 2s;
-
-/// A name from a blob may hold anything, and must not steer the terminal.
-std::string printable(anim::Name name) {
-  std::string text(name.text());
-  const auto is_control = [](unsigned char letter) { return letter < ' ' || letter == 0x7f; };
-  std::replace_if(text.begin(), text.end(), is_control, '?');
-  return text;
-}
 
 void draw(anim::Ticks time, anim::Ticks duration, const anim::Node& node, const std::string& events) {
   std::string bar(12, '.');
@@ -37,10 +31,10 @@ anim::Status show(const anim::Bank& bank, anim::Clip clip) {
   std::vector<std::byte> room(bank.needs().bytes());
   anim::Player player;
   std::string events;
+  const auto note_event = [&events](const anim::Event& event) { events += "  " + printable(event.name); };
   anim::Status status = player.reserve(bank.needs(), room);
   if (status) status = player.bind(clip.target_count() > 0 ? clip.target_at(0) : ".", node);
-  if (status)
-    status = player.on(anim::any_event, [&](const anim::Event& event) { events += "  " + printable(event.name); });
+  if (status) status = player.on(anim::any_event, note_event);
   if (status) status = player.play(clip, {.speed = 1});
   if (!status) return status;
 

@@ -12,6 +12,9 @@ LEFT, MIDDLE, RIGHT = (Box(left, 180, left + 240, 420) for left in (120, 360, 60
 
 
 class Viewer(WindowCase):
+    def title(self) -> str:
+        return self.screen.xdotool("getwindowfocus", "getwindowname")
+
     def wait_for_row(self, *colors: int) -> None:
         for color, place in zip(colors, (LEFT, MIDDLE, RIGHT)):
             self.wait_for_color(color, place.__eq__)
@@ -23,12 +26,17 @@ class Viewer(WindowCase):
         self.focus()
         self.screen.xdotool("key", "Right")
         self.wait_for_row(BLUE, GREY, RED)
-        self.assertEqual(self.screen.xdotool("getwindowfocus", "getwindowname"), "animc - row - row/swap")
+        self.assertEqual(self.title(), "animc - row - row/swap")
 
         # The square's whole path fits, and the clip starts again although it is not a loop.
         self.screen.xdotool("key", "Down")
         self.wait_for_color(BLUE, lambda box: box.bottom - box.top == 160 and box.left > 400)
         self.wait_for_color(BLUE, lambda box: box.bottom - box.top == 160 and box.left < 400)
+
+        # A rig with no clips of its own gets only those that fit it.
+        for key, clip in (("Down", "row/swap"), ("Right", "at rest"), ("Right", "row/swap")):
+            self.screen.xdotool("key", key)
+            self.wait_until(lambda: self.title() == f"animc - twin - {clip} - no pictures")
         self.check_it_quits(viewer)
 
     def test_it_reads_images_from_a_folder_and_names_those_that_it_cannot(self) -> None:
@@ -41,8 +49,8 @@ class Viewer(WindowCase):
         (images / "blue.webp").write_text("no picture")
         self.focus()
         self.screen.xdotool("key", "Left")
-        self.wait_for_log('red.png": the blob does not embed it')
-        self.wait_for_log('blue.webp": it is damaged')
+        self.wait_for_log('red.png: the blob does not embed it')
+        self.wait_for_log('blue.webp: it is damaged')
         self.check_it_quits(viewer)
 
     def test_it_names_what_it_cannot_find(self) -> None:

@@ -9,6 +9,8 @@
 #include <iostream>
 #include <span>
 
+#include "../printable.hpp"
+
 namespace {
 
 /// Memory from a C library, with the function that frees it.
@@ -31,7 +33,7 @@ SDL_Texture* Textures::operator[](anim::Image image) {
 Textures::Texture Textures::load(anim::Image image) const {
   const std::filesystem::path path = folder_ / image.name().text();
   const auto fail = [&path](const char* reason) {
-    std::cerr << "cannot load " << path << ": " << reason << '\n';
+    std::cerr << "cannot load " << printable(path.string()) << ": " << reason << '\n';
     return Texture(nullptr, SDL_DestroyTexture);
   };
 

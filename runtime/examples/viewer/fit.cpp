@@ -4,7 +4,7 @@
 #include <cmath>
 #include <vector>
 
-anim::Placement fit(anim::Rig rig, anim::Clip clip, anim::Point window_size) {
+std::optional<anim::Placement> fit(anim::Rig rig, anim::Clip clip, anim::Point window_size) {
   constexpr int samples = 60;
   constexpr float border = 40;
 
@@ -24,13 +24,13 @@ anim::Placement fit(anim::Rig rig, anim::Clip clip, anim::Point window_size) {
       }
     }
   }
-  if (most.x <= least.x || most.y <= least.y) return {};
+  if (most.x <= least.x || most.y <= least.y) return std::nullopt;
 
   float zoom =
       std::min((window_size.x - 2 * border) / (most.x - least.x), (window_size.y - 2 * border) / (most.y - least.y));
   if (zoom >= 2) zoom = std::floor(zoom);  // Pixel art wants whole pixels.
-  return {.x = (window_size.x - zoom * (least.x + most.x)) / 2,
-          .y = (window_size.y - zoom * (least.y + most.y)) / 2,
-          .scale_x = zoom,
-          .scale_y = zoom};
+  return anim::Placement{.x = (window_size.x - zoom * (least.x + most.x)) / 2,
+                         .y = (window_size.y - zoom * (least.y + most.y)) / 2,
+                         .scale_x = zoom,
+                         .scale_y = zoom};
 }

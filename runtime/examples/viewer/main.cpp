@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "../printable.hpp"
+#include "clips_for.hpp"
 #include "fit.hpp"
 #include "show.hpp"
 
@@ -14,22 +16,6 @@ constexpr const char* usage = R"(usage: anim_view [--images FOLDER] BLOB [RIG [C
   Left and Right choose the clip, Up and Down the rig, and Esc quits.
   Images that the blob does not embed are read from FOLDER: the one that was compiled. The default is the current one.
 )";
-
-bool is_named_after(anim::Clip clip, anim::Rig rig) {
-  const std::string_view name = clip.name().text(), stem = rig.name().text();
-  return name.starts_with(stem) && (name.size() == stem.size() || name[stem.size()] == '/');
-}
-
-/// The clips that are named after a rig, or else all. Last comes the empty clip, which shows the rest pose.
-std::vector<anim::Clip> clips_for(anim::Rig rig, anim::BankView bank) {
-  std::vector<anim::Clip> all, named;
-  for (std::size_t index = 0; index < bank.clip_count(); ++index) all.push_back(bank.clip_at(index));
-  std::copy_if(all.begin(), all.end(), std::back_inserter(named),
-               [rig](auto clip) { return is_named_after(clip, rig); });
-  std::vector<anim::Clip>& clips = named.empty() ? all : named;
-  clips.emplace_back();
-  return clips;
-}
 
 /// The item one step after or before `item`, going round at the ends.
 template <class Item>
@@ -49,10 +35,12 @@ void browse(anim::BankView bank, const std::string& image_folder, anim::Rig rig,
       rig = beside(rigs, rig, key == SDLK_DOWN);
       clip = clips_for(rig, bank).front();
     }
-    window.set_title("animc - " + std::string(rig.name().text()) + " - " +
-                     std::string(clip ? clip.name().text() : "at rest"));
 
-    const anim::Placement placement = fit(rig, clip, {width, height});
+    const std::optional<anim::Placement> fitted = fit(rig, clip, {width, height});
+    const anim::Placement placement = fitted.value_or(anim::Placement{});
+    window.set_title("animc - " + printable(rig.name()) + " - " + (clip ? printable(clip.name()) : "at rest") +
+                     (fitted ? "" : " - no pictures"));
+
     const bool is_pixel_art = placement.scale_x >= 4;
     Textures textures(window.renderer(), image_folder, is_pixel_art ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     key = show(window, textures, rig, clip, placement);
