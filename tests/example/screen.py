@@ -40,7 +40,7 @@ class Screen:
         return self._frame_buffer.read_bytes()[-4 * WIDTH * HEIGHT:][4 * WIDTH * first:4 * WIDTH * end]
 
     def box_of(self, color: int) -> Optional[Box]:
-        """The box round the pixels of a colour 0xRRGGBB, if there are any. It counts only pairs, which are no accident."""
+        """The box round the pixels of a colour 0xRRGGBB, if any. A pixel with no neighbour does not count."""
         pixel = re.escape(struct.pack("<I", color)[:3])
         places = [match.start() // 4 for match in re.finditer(pixel + b"." + pixel, self.rows(), re.DOTALL)]
         columns = [place % WIDTH for place in places]

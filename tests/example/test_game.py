@@ -68,8 +68,10 @@ class Game(WindowCase):
         self.wait_for_log("knight/attack: done")
         self.assertNotIn("thud", self.log.read_text())
 
+        # The dummy comes nearer, and outgrows its memory.
         with editing(self.arena) as arena:
             arena["rigs"]["dummy"]["parts"].insert(0, {"name": ".", "position": [-550, 0]})
+            arena["rigs"]["dummy"]["parts"] += [{"name": f"straw{index}"} for index in range(40)]
         self.wait_for_log("loaded", 2)
         self.screen.xdotool("key", "space")
         self.wait_for_log("knight/hit: hurt")
