@@ -33,16 +33,35 @@ endif()
 if(NOT MSVC)
   # -O2 is as fast here as -O3, and much smaller.
   target_compile_options(anim_runtime PRIVATE -fno-exceptions -fno-rtti -ffunction-sections -fdata-sections
-                                              -fno-semantic-interposition $<$<CONFIG:Release>:-O2>)
+                                              $<$<CONFIG:Release>:-O2>)
+endif()
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  target_compile_options(anim_runtime PRIVATE -fno-semantic-interposition)
 endif()
 
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-  target_compile_definitions(anim_runtime PRIVATE ANIM_HAS_AVX2)
-  # Always optimised: an inline function left out of line here could serve callers on processors without AVX2.
+# The compiler is asked for its target, as `-A ARM64` or `-m32` leaves CMAKE_SYSTEM_PROCESSOR as it was.
+include(CheckCXXSourceCompiles)
+block()
+  set(CMAKE_REQUIRED_QUIET ON)
+  set(CMAKE_REQUIRED_INCLUDES ${CMAKE_CURRENT_SOURCE_DIR}/src)
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+  check_cxx_source_compiles("#include \"x86.hpp\"\nextern char array[ANIM_HAS_AVX2];" ANIMC_TARGETS_X86_64)
+  check_cxx_source_compiles("#ifndef __i386__\n#error\n#endif\nextern int number;" ANIMC_TARGETS_I386)
+endblock()
+
+if(ANIMC_TARGETS_I386 AND NOT MSVC)
+  target_compile_options(anim_runtime PRIVATE -msse2 -mfpmath=sse)  # The x87 rounds differently.
+endif()
+
+# Always optimised: an inline function left out of line here could serve callers on processors without AVX2.
+set(avx2_options)
+if(APPLE)
+  set(avx2_options -Xarch_x86_64 -mavx2 -O2)  # One build may be for several processors.
+elseif(ANIMC_TARGETS_X86_64)
   set(avx2_options "$<IF:$<BOOL:${MSVC}>,/arch:AVX2,-mavx2;-O2>")
   if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC aligns a Windows stack to 16 bytes only, yet may spill 32-byte vectors with aligned moves.
     list(APPEND avx2_options -Wa,-muse-unaligned-vector-move)
   endif()
-  set_source_files_properties(src/sample/locate_avx2.cpp PROPERTIES COMPILE_OPTIONS "${avx2_options}")
 endif()
+set_source_files_properties(src/sample/locate_avx2.cpp PROPERTIES COMPILE_OPTIONS "${avx2_options}")

@@ -17,7 +17,15 @@
 #define xsimd anim_xsimd
 #define ANIM_ISA baseline
 #endif
+#if defined(__SSE2__) || defined(__aarch64__) || (defined(_MSC_VER) && !defined(__clang__))
 #include <xsimd/xsimd.hpp>
+#else
+#include "simd_builtin.hpp"
+#endif
+
+#if defined(__i386__) && !defined(__SSE2_MATH__)
+#error "the x87 rounds differently from every other platform; build with -msse2 -mfpmath=sse"
+#endif
 
 #if XSIMD_WITH_NEON64
 // On NEON, xsimd divides floats by multiplying with an estimate, which gets even x / x wrong.

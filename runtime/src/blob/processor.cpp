@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "x86.hpp"
+
 #ifdef ANIM_HAS_AVX2
 #ifdef _MSC_VER
 #include <intrin.h>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout.hpp"
+#include "x86.hpp"
 
 namespace anim::detail {
 

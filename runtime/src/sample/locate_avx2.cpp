@@ -1,4 +1,6 @@
 // For AVX2, which Bank chooses at run time.
+#include "x86.hpp"
+
 #ifdef ANIM_HAS_AVX2
 #define ANIM_AVX2
 #include "sample/locate_kernel.hpp"

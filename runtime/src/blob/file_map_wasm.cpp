@@ -1,0 +1,15 @@
+#ifdef __wasm__
+
+#include "blob/file_map.hpp"
+
+namespace anim::detail {
+
+OpenError map_file(const char* /*utf8_path*/, std::span<const std::byte>& /*bytes*/) {
+  return {Error::unreadable, "WebAssembly cannot map a file; load its bytes, and view them"};
+}
+
+void unmap_file(std::span<const std::byte> /*bytes*/) {}
+
+}  // namespace anim::detail
+
+#endif
