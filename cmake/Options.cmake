@@ -1,4 +1,5 @@
 set(ANIMC_EXECUTABLE "" CACHE FILEPATH "An animc for animc_add_clips to run, in place of the one built here")
+set(ANIMC_WASM_MODULE "" CACHE FILEPATH "An anim.wasm of this version for the preview, in place of the one built here")
 
 # A game needs the compiler only to run it, which it cannot do with a cross-compiled one.
 set(compiler_is_needed ON)
@@ -6,7 +7,14 @@ if(NOT PROJECT_IS_TOP_LEVEL AND (CMAKE_CROSSCOMPILING OR ANIMC_EXECUTABLE))
   set(compiler_is_needed OFF)
 endif()
 
+# The module is a second, optimised build of the runtime, which would slow every edit in a debug build.
+set(wasm_is_wanted ${PROJECT_IS_TOP_LEVEL})
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set(wasm_is_wanted OFF)
+endif()
+
 option(ANIMC_COMPILER "Build the clip compiler" ${compiler_is_needed})
+option(ANIMC_WASM "Build anim.wasm, which the preview needs, if there is a toolchain for it" ${wasm_is_wanted})
 option(ANIMC_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(ANIMC_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ANIMC_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds a tiny game outside the checkout, which draws a character: check.sh WAY...
-#   prefix        find_package, after `cmake --install build`
+#   prefix        find_package and pkg-config, after `cmake --install build`
 #   fetch         FetchContent from this repository's last commit
 #   subdirectory  add_subdirectory, with build/bin/animc as the compiler
 #   cross         add_subdirectory for aarch64, which builds an animc for the host
@@ -59,6 +59,26 @@ check_game() {
   check_nothing_leaks
 }
 
+# The C API's own test, built as C alone against each library: through CMake, and through pkg-config.
+check_c_game() {
+  local prefix=$1 source=$root/tests/c/c_api_test.c game=$work/c flags
+  cmake -S "$root/tests/package/c_game" -B "$game" -G Ninja -DCMAKE_PREFIX_PATH="$prefix"
+  cmake --build "$game"
+  "$game/static_game" "$game/puppet.bin"
+  "$game/shared_game" "$game/puppet.bin"
+
+  local -x PKG_CONFIG_PATH LD_LIBRARY_PATH
+  PKG_CONFIG_PATH=$(dirname "$(find "$prefix" -name anim.pc)")
+  LD_LIBRARY_PATH=$PKG_CONFIG_PATH/..
+  for link in "" -static; do
+    # shellcheck disable=SC2162  # pkg-config escapes the spaces in a path with backslashes.
+    read -a flags < <(pkg-config --cflags --libs ${link:+--static} anim)
+    cc -std=c99 $link "$source" "${flags[@]}" -o "$game/game"
+    "$game/game" "$game/puppet.bin"
+  done
+  ! nm --dynamic --defined-only "$LD_LIBRARY_PATH/libanim.so" | grep -v ' anim_' || fail "libanim.so exports more than anim.h"
+}
+
 check_prefix() {
   cmake --install "$root/build" --prefix "$work/first prefix"
   mv "$work/first prefix" "$work/moved prefix"
@@ -66,6 +86,7 @@ check_prefix() {
     fail "an installed header needs one of our libraries"
   check_game Ninja -DCMAKE_PREFIX_PATH="$work/moved prefix"
   check_game "Unix Makefiles" -DCMAKE_PREFIX_PATH="$work/moved prefix"
+  check_c_game "$work/moved prefix"
 }
 
 check_fetch() { check_game Ninja -DANIMC_URL="file://$root" -DANIMC_TAG="$(git -C "$root" rev-parse HEAD)"; }
