@@ -5,10 +5,17 @@ foreach(program IN ITEMS golden_playback hold_blobs)
   target_link_libraries(${program} PRIVATE animc::runtime)
 endforeach()
 
+target_sources(golden_playback PRIVATE file_map_wasi.cpp)
 animc_add_clips(golden_playback SOURCES clips.json OUTPUT golden.bin STRICT)
 set(golden_hash ${CMAKE_CURRENT_SOURCE_DIR}/golden_hash.txt)
 add_test(NAME platform_golden COMMAND golden_playback golden.bin ${golden_hash})
 add_custom_target(update_golden_hash COMMAND golden_playback golden.bin ${golden_hash} --update VERBATIM)
+
+if(WIN32)
+  add_library(windows_first OBJECT windows_first.cpp)
+  animc_configure_target(windows_first)
+  target_link_libraries(windows_first PRIVATE animc::runtime animc::c)
+endif()
 
 find_package(Python3 3.9 COMPONENTS Interpreter)
 if(ANIMC_COMPILER AND NOT Python3_FOUND)
