@@ -12,7 +12,8 @@ usage="usage: ./animc.sh COMMAND
 
 build_packages=(g++ cmake ninja-build make flatbuffers-compiler libflatbuffers-dev libxsimd-dev libxxhash-dev
   nlohmann-json3-dev libcli11-dev libfmt-dev libfast-float-dev libstb-dev libwebp-dev catch2)
-test_packages=(python3 nodejs chromium libsdl2-dev xvfb xdotool)
+wasm_packages=(clang-16 lld-16 llvm-16 wasi-libc libc++-16-dev-wasm32 libc++abi-16-dev-wasm32 libclang-rt-16-dev-wasm32)
+test_packages=(python3 nodejs python3-selenium chromium chromium-driver firefox-esr libsdl2-dev xvfb xdotool)
 
 install() {
   if ! command -v dpkg-query >/dev/null; then
@@ -31,6 +32,13 @@ install() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}"
 }
 
+# Debian has no driver for Firefox. Without one, the preview is tested only in Chromium.
+install_geckodriver() {
+  if ! command -v geckodriver >/dev/null && [[ ! -d build/geckodriver ]] && command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$PWD/build/geckodriver" --channel conda-forge geckodriver
+  fi
+}
+
 # Builds the given targets in build/. A folder that was configured by hand keeps its generator.
 build() {
   CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B build -DCMAKE_BUILD_TYPE=Release \
@@ -39,8 +47,8 @@ build() {
 }
 
 build_programs() {
-  install "${build_packages[@]}"
-  build animc anim_play anim_bench
+  install "${build_packages[@]}" "${wasm_packages[@]}"
+  build animc anim_play anim_bench anim_c anim_c_shared
 }
 
 case "${1:-}" in
@@ -59,7 +67,8 @@ To see the clips in a browser:  build/bin/animc preview clips -o assets/preview.
     build/bin/anim_game
     ;;
   test)
-    install "${build_packages[@]}" "${test_packages[@]}"
+    install "${build_packages[@]}" "${wasm_packages[@]}" "${test_packages[@]}"
+    install_geckodriver
     build all
     ctest --test-dir build --output-on-failure --no-tests=error "${@:2}"
     ;;

@@ -4,7 +4,6 @@ add_library(animc_compiler STATIC ${stage_sources})
 animc_configure_target(animc_compiler)
 animc_merge_sources(animc_compiler)
 set_source_files_properties(read/image_header.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It holds stb's code.
-set_source_files_properties(preview/solo_tracks.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # Its names clash.
 target_include_directories(animc_compiler PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(animc_compiler PUBLIC anim_runtime anim_schema animc_json animc_fmt
                                      PRIVATE animc_fast_float animc_stb animc_webp)

@@ -27,6 +27,6 @@ int build(const SourceOptions& sources, const BuildOptions& options);
 int watch(const SourceOptions& sources, std::span<const std::string> outputs, const std::function<int()>& build_once);
 int check(const SourceOptions& sources);
 int dump(const SourceOptions& sources);
-int preview(const SourceOptions& sources, const std::string& output);
+int preview(const SourceOptions& sources, const BuildOptions& options);
 
 }  // namespace animc::cli

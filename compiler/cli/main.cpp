@@ -53,9 +53,10 @@ class CommandLine {
     add_source_options(add_command("dump", "Print the normalised clips, masks, sheets and rigs as JSON",
                                    [this] { return dump(sources()); }));
     CLI::App& page = add_command("preview", "Write an HTML page that plays the clips",
-                                 [this] { return preview(sources(), build_.output); });
+                                 [this] { return preview(sources(), build_); });
     add_source_options(page);
     page.add_option("-o,--output", build_.output, "The page to write")->type_name("PAGE")->required();
+    page.add_flag("--watch", build_.watch, "Keep running, and write the page again when a source changes");
     add_command("info", "Verify a blob, and list what is in it", [this] { return info(blob_); })
         .add_option("BLOB", blob_)
         ->required();

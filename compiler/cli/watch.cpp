@@ -23,19 +23,27 @@ Stamp stamp_of(const std::string& file) {
   return {fs::last_write_time(path, ignored), fs::file_size(path, ignored)};
 }
 
+/// In order of name. A blob needs only the stated size of some images, but a preview shows them all.
+std::vector<std::string> other_files() {
+  std::vector<std::string> paths = latest_compilation().dependencies;
+  for (const Image& image : latest_compilation().clips.images) paths.push_back(image.path);
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
 /// The sources, and the other files that the last build depended on.
 Snapshot look(const SourceOptions& sources) {
   Snapshot snapshot;
   for (const Input& input : find_inputs(sources.arguments, sources.excluded).files)
     snapshot[input.path] = stamp_of(input.path);
-  for (const std::string& path : latest_compilation().dependencies) snapshot[path] = stamp_of(path);
+  for (const std::string& path : other_files()) snapshot[path] = stamp_of(path);
   return snapshot;
 }
 
 /// What a build has seen. `before` was taken at `start`, when it was not yet known which files the build would need.
 Snapshot seen_by_build(Snapshot before, fs::file_time_type start,
                        const std::vector<std::string>& earlier_dependencies) {
-  const std::vector<std::string>& dependencies = latest_compilation().dependencies;
+  const std::vector<std::string> dependencies = other_files();
   for (const std::string& path : earlier_dependencies) {
     if (!std::ranges::binary_search(dependencies, path)) before.erase(path);
   }
@@ -67,7 +75,7 @@ int watch(const SourceOptions& sources, std::span<const std::string> outputs, co
   check_outputs(outputs, find_inputs(sources.arguments, sources.excluded));
   write_error("animc: watching for changes; press Ctrl+C to stop\n");
   for (Snapshot files = look(sources);;) {
-    const std::vector<std::string> dependencies = latest_compilation().dependencies;
+    const std::vector<std::string> dependencies = other_files();
     const fs::file_time_type start = fs::file_time_type::clock::now();
     try {
       build_once();

@@ -43,6 +43,7 @@ void ClipSetBuilder::add_clip(std::string_view name, Place place, const Node& sp
   Draft& draft = drafts_.emplace_back();
   draft.clip.name = name;
   draft.clip.place = place;
+  draft.clip.spec_place = {place.file, spec.offset()};
   if (!spec.is(Node::Kind::object)) return check.report_wrong_type(spec, "clip " + quote(name), "an object");
   if (!is_derived(spec)) return reader_.read(check, spec, draft);
   draft.waiting_spec = copy_into(kept_trees_, spec);

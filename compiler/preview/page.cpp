@@ -1,118 +1,101 @@
-// The page holds a line for each clip: its summary as JSON, a tab, and its tracks and events as JSON, which the
-// browser parses only when the clip is shown. page/clips.js gives their types.
+// The page's data lies in script elements that are never run. page/build.js reads them.
 #include "preview/page.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <algorithm>
-#include <numeric>
+#include <filesystem>
 
-#include "bake/lanes.hpp"
-#include "clip/json.hpp"
-#include "preview/packing.hpp"
-#include "preview/trace.hpp"
-#include "report/utf8.hpp"
+#include "pipeline/files.hpp"
+#include "pipeline/os.hpp"
+#include "preview/outline.hpp"
+#include "read/image_header.hpp"
 
 namespace animc::preview {
 namespace {
 
-constexpr std::size_t points_in_a_page = 2'000'000, most_points_in_a_track = 50'000, least_points_in_a_track = 8;
-constexpr std::size_t events_in_a_clip = 2'000, characters_of_event_data = 2'000;
+/// Browsers hold no longer string than 512 MiB.
+constexpr std::size_t max_page_bytes = std::size_t{500} << 20;
 
-constexpr std::array<std::string_view, anim::channel_count> channel_names{
-    "x", "y", "scale_x", "scale_y", "red", "green", "blue", "opacity", "angle", "alpha", "frame", "visible"};
+class Page {
+ public:
+  explicit Page(std::string_view start) : text_(start) {}
 
-/// The labels that the points use, as JSON strings. The points are renumbered to match.
-std::vector<std::string> take_labels(const Track& track, Polyline& points) {
-  std::vector<std::string> labels;
-  std::unordered_map<std::size_t, std::size_t> renumbered;
-  for (Point& point : points) {
-    if (track.type != TrackType::label || point.value[0] == unwritten) continue;
-    const auto [entry, is_new] = renumbered.emplace(static_cast<std::size_t>(point.value[0]), labels.size());
-    if (is_new) labels.push_back(json_string(track.labels[entry->first]));
-    point.value[0] = static_cast<float>(entry->second);
+  template <class Write>
+  void add_element(std::string_view name, Write write) {
+    text_ += fmt::format(R"(<script id="{}-data" type="text/plain">)", name);
+    write();
+    text_ += "</script>\n";
   }
-  return labels;
-}
 
-std::string track_json(const Track& track, Trace traced) {
-  std::string json = fmt::format(R"({{"target":{},"type":"{}")", json_string(track.target), type_name(track.type));
-  if (!has_value_name(track.type)) {
-    std::vector<std::string_view> names;
-    for (const auto channel : channel_list(track.type)) names.push_back(channel_names[static_cast<unsigned>(channel)]);
-    json += fmt::format(R"(,"channels":["{}"])", fmt::join(names, R"(",")"));
-  } else {
-    json += R"(,"name":)" + json_string(track.name);
+  /// In JSON a '<' can only be in a string. Without any, nothing can end the script element or open a comment.
+  void add_json_line(std::string_view json) {
+    make_sure_of(json.size());
+    for (const char letter : json) letter == '<' ? text_ += "\\u003c" : text_ += letter;
+    text_ += '\n';
   }
-  const std::vector<std::string> labels = take_labels(track, traced.points);
-  if (!labels.empty()) json += fmt::format(R"(,"labels":[{}])", fmt::join(labels, ","));
-  if (is_held(track.type)) json += R"(,"held":true)";
-  if (traced.is_reduced) json += R"(,"reduced":true)";
-  return json + fmt::format(R"(,"points":"{}"}})", pack(traced.points, width(track.type)));
-}
 
-/// Each track may have an equal share of the points that are left. The small ones go first, and leave more.
-std::vector<std::string> tracks_json(const SoloTracks& solos) {
-  std::vector<std::size_t> order(solos.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-    return solos.track(a).keys.size() < solos.track(b).keys.size();
-  });
-  std::vector<std::string> tracks(solos.size());
-  std::size_t points_left = points_in_a_page, tracks_left = solos.size();
-  for (const std::size_t index : order) {
-    const std::size_t limit = std::clamp(points_left / tracks_left--, least_points_in_a_track, most_points_in_a_track);
-    Trace traced = trace(solos.sampler(index), limit);
-    points_left -= std::min(points_left, traced.points.size());
-    tracks[index] = track_json(solos.track(index), std::move(traced));
+  /// Without padding, which `atob` does not need.
+  void add_base64_line(std::span<const std::byte> bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    make_sure_of(bytes.size() / 3 * 4);
+    unsigned bits = 0, count = 0;
+    for (const std::byte byte : bytes) {
+      bits = bits << 8 | std::to_integer<unsigned>(byte);
+      for (count += 8; count >= 6; count -= 6) text_ += digits[bits >> (count - 6) & 63];
+    }
+    if (count > 0) text_ += digits[bits << (6 - count) & 63];
+    text_ += '\n';
   }
-  return tracks;
-}
+  void add_base64_line(std::string_view bytes) { add_base64_line(std::as_bytes(std::span(bytes))); }
 
-std::string event_json(const Event& event) {
-  std::string data = event.data ? event_data_text(*event.data) : "";
-  if (const std::size_t end = utf8::advance(data, 0, characters_of_event_data); end < data.size()) {
-    data.replace(end, std::string::npos, "...");
+  std::string finish(std::string_view end) { return std::move(text_ += end); }
+
+ private:
+  void make_sure_of(std::size_t more_bytes) const {
+    if (text_.size() + more_bytes <= max_page_bytes) return;
+    throw UsageError(
+        fmt::format("the page is past the limit of {} MiB; preview fewer sources at a time", max_page_bytes >> 20));
   }
-  return fmt::format(R"({{"tick":{},"name":{},"hook":{},"data":{}}})", to_ticks(event.at), json_string(event.name),
-                     json_string(event.hook), json_string(data));
-}
 
-std::string clip_line(const Clip& clip, std::span<const std::string> tracks) {
-  std::vector<std::string> events(std::min(clip.events.size(), events_in_a_clip));
-  for (std::size_t index = 0; index < events.size(); ++index) {
-    events[index] = event_json(clip.events[std::uint64_t{index} * clip.events.size() / events.size()]);
+  std::string text_;
+};
+
+/// Empty unless the file is a picture. A source can name any file, and the page must not carry off what is none.
+std::string picture_at(const std::string& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(os::to_path(path), ignored)) return {};
+  try {
+    std::string bytes = read_file(path, max_source_bytes).value_or("");
+    if (measure_image(bytes).fault.empty()) return bytes;
+  } catch (const UsageError&) {
+    // The page names the images that it lacks.
   }
-  return fmt::format(R"({{"name":{},"duration":{},"loop":"{}","speed":{},"next":{},"eventCount":{}}})"
-                     "\t"
-                     R"({{"tracks":[{}],"events":[{}]}})"
-                     "\n",
-                     json_string(clip.name), TimeGrid(clip.duration).duration(), first_name(loop_names, clip.loop),
-                     clip.speed, json_string(clip.next), clip.events.size(), fmt::join(tracks, ","),
-                     fmt::join(events, ","));
-}
-
-/// In JSON a '<' can only be in a string. Without any, nothing can end the script element or open a comment.
-void append_inert(std::string& page, std::string_view json) {
-  for (const char letter : json) letter == '<' ? page += "\\u003c" : page += letter;
+  return {};
 }
 
 }  // namespace
 
-std::string render_page(const ClipSet& clips) {
-  constexpr std::string_view data_element = R"(<script id="clip-data" type="text/plain">)";
-  const std::size_t split = empty_page().find(data_element) + data_element.size();
-  const std::vector<std::string> tracks = tracks_json(SoloTracks(clips));
+void require_runtime_module() {
+  if (!runtime_module().empty()) return;
+  throw UsageError(
+      "this animc was built without anim.wasm, the runtime that a preview plays on. Build it with './animc.sh build', "
+      "or install Clang, lld and the WASI libraries and set ANIMC_WASM, or name a ready module in ANIMC_WASM_MODULE");
+}
 
-  std::string page(empty_page().substr(0, split));
-  std::size_t first_track = 0;
-  for (const Clip& clip : clips.clips) {
-    append_inert(page, clip_line(clip, std::span(tracks).subspan(first_track, clip.tracks.size())));
-    first_track += clip.tracks.size();
-  }
-  page += empty_page().substr(split);
-  return page;
+std::string render_page(const Compilation& compilation) {
+  constexpr std::string_view data_mark = "<!-- data -->\n";
+  const std::size_t split = empty_page().find(data_mark);
+  Page page(empty_page().substr(0, split));
+  page.add_element("runtime", [&] { page.add_base64_line(runtime_module()); });
+  page.add_element("blob", [&] { page.add_base64_line(compilation.blob); });
+  page.add_element("outline", [&] { page.add_json_line(outline_json(compilation)); });
+  page.add_element("tracks", [&] {
+    for (const Clip& clip : compilation.clips.clips) page.add_json_line(tracks_json(clip));
+  });
+  page.add_element("images", [&] {
+    for (const Image& image : compilation.clips.images) page.add_base64_line(picture_at(image.path));
+  });
+  return page.finish(empty_page().substr(split + data_mark.size()));
 }
 
 }  // namespace animc::preview

@@ -1,88 +1,90 @@
-"""Keyboard, mouse and playback."""
-from page_case import PageCase, keys
+"""The keyboard, the fields and the address."""
+from page_case import PUPPET, Keys, PageCase, browser, keys, webdriver
 
-CLIPS = {
-    "hero/run": {"duration": 1000, "loop": "loop", "events": [{"at": 450, "name": "step", "data": {"foot": 1}}],
-                 "tracks": [{"type": "x", "keys": keys((0, 0), (300, 30), (1000, 100))}]},
-    "hero/jump": {"duration": 1000, "speed": 2},
-    "door": {"duration": 1000, "loop": "pingpong"},
-}
-
-# Replaces the browser's frames and clock with `frame(ms)`.
-MANUAL_FRAMES = """{
-    let now = 0, waiting;
-    performance.now = () => now;
-    window.requestAnimationFrame = (callback) => ((waiting = callback), 1);
-    window.cancelAnimationFrame = () => (waiting = undefined);
-    window.frame = (ms) => ((now += ms), waiting?.(now));
-}"""
+RAMP = {"duration": 1000, "loop": True, "tracks": [{"type": "x", "keys": keys((0, 0), (400, 4), (1000, 10))}],
+        "events": [{"at": 700, "name": "ping"}]}
+CLIPS = {name: RAMP for name in ("hero/run", "hero/run_fast", "Run away", "run", "slime/hop")}
 
 
 class Controls(PageCase):
-    def times_after(self, *frames: int) -> list[float]:
-        return [(self.browser.evaluate(f"frame({ms})"), self.time())[1] for ms in frames]
+    def tab_to(self, selector):
+        for _ in range(30):
+            self.press(Keys.TAB)
+            if self.evaluate("document.activeElement.matches(arguments[0])", selector):
+                return
+        self.fail(f"Tab never reaches {selector}")
 
-    def test_it_plays_when_opened(self) -> None:
-        self.show({"long": {"duration": 3_600_000}}, "")
-        before = self.time()
-        self.browser.next_frame()
-        self.assertGreater(self.time(), before)
+    def test_the_keyboard_alone(self):
+        self.show(PUPPET)
+        self.press(" ", Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.ARROW_DOWN)
+        self.assertEqual((self.text("#play"), self.text("#clip-name"), self.time()), ("Play", "swing", "0"))
+        for stroke, time in [(".", "100"), (".", "200"), (Keys.ARROW_RIGHT, "216.667"), (",", "200"), (Keys.END, "400"),
+                             (Keys.ARROW_RIGHT, "400"), (Keys.ARROW_LEFT, "383.333"), (Keys.HOME, "0"), (Keys.ARROW_LEFT, "0")]:
+            self.press(stroke)
+            self.assertEqual(self.time(), time)
+        self.press("/", "move", Keys.ENTER, "]", "l", Keys.ARROW_DOWN, Keys.ARROW_DOWN, Keys.TAB, Keys.ARROW_DOWN, Keys.TAB, Keys.HOME)
+        self.tab_to("[aria-label=speed]")
+        self.press(Keys.END, Keys.ESCAPE)
+        self.wait_until("location.hash.endsWith('speed=2&search=move&set.speed=100&layer=swing&mask=arms&strength=0')")
+        self.press("?")
+        self.assertTrue(self.find("#keys").is_displayed())
+        self.press(Keys.ESCAPE, " ")
+        self.assertEqual(self.text("#play"), "Pause")
 
-    def test_loop_modes_and_speeds(self) -> None:
-        self.show(CLIPS, "clip=door&t=0")
-        self.browser.evaluate(MANUAL_FRAMES)
-        self.browser.click("#play")
-        self.assertEqual(self.times_after(800, 500, 800), [800, 700, 100])
-        self.browser.press("ArrowDown")
-        self.assertEqual(self.times_after(300, 300, 400, 400), [600, 1000, 1000, 0])
-        self.browser.press("ArrowDown")
-        self.assertEqual(self.times_after(800, 500), [800, 300])
-        self.browser.evaluate("document.querySelector('#speed').value = '0.25'")
-        self.assertEqual(self.times_after(400), [400])
-        self.browser.press(" ")
-        self.assertEqual(self.times_after(400), [400])
-        self.assertEqual(self.text("#play"), "Play")
+    def test_controls_give_the_keys_back(self):
+        self.show(CLIPS, "t=0")
+        uses = [lambda: self.choose("Speed", "2×"), lambda: self.click("#scrub"), lambda: self.click("#paths"),
+                lambda: (self.click("#time"), self.press("5", Keys.ENTER))]
+        for use, name in zip(uses, ["hero/run_fast", "run", "Run away", "slime/hop"], strict=True):
+            use()
+            self.press(Keys.ARROW_DOWN, " ")
+            self.assertEqual((self.text("#clip-name"), self.text("#play")), (name, "Pause"))
+            self.press(" ")
+        self.assertEqual(self.find("#speed").get_property("value"), "2")
 
-    def test_keys_step_through_time(self) -> None:
-        self.show(CLIPS, "clip=hero/run&t=0")
-        for key, time in ((".", 300), (".", 450), (".", 1000), (".", 1000), (",", 450), ("Home", 0),
-                          ("ArrowLeft", 0), ("ArrowRight", 16.667), ("End", 1000)):
-            self.browser.press(key)
-            self.assertEqual(self.time(), time, key)
+    def test_the_time_field_shows_the_time_that_was_taken(self):
+        self.show(CLIPS, "t=0")
+        for typed, shown in [("250.5", "250.5"), ("soon", "250.5"), ("99999", "1000"), ("2000", "1000"), ("-5", "0")]:
+            self.go_to(typed)
+            self.assertEqual(self.time(), shown)
 
-    def test_the_last_event_is_shown(self) -> None:
-        self.show(CLIPS, "clip=hero/run&t=449")
-        self.assertTrue(self.browser.evaluate("document.querySelector('#last-event').hidden"))
-        self.browser.press(".")
-        self.assertEqual(self.browser.texts("#last-event:not([hidden]) :is(b, code)"), ["step", '{"foot":1}'])
+    def test_enter_goes_to_the_exact_name(self):
+        self.show(CLIPS, "clip=hero/run_fast&t=0")
+        for typed, name in [("hero/run", "hero/run"), ("run", "run"), ("RUN AWAY", "Run away"), ("ho sl", "slime/hop")]:
+            self.press("/", typed, Keys.ENTER)
+            self.assertEqual(self.text("#clip-name"), name)
+        self.assertEqual(self.text("#clip-count"), "1 of 5 clips")
 
-    def test_scrubbing_and_zoom(self) -> None:
-        self.show(CLIPS, "clip=hero/run&t=0")
-        self.browser.click("#scrub", 0.5)
-        self.assertAlmostEqual(self.time(), 500, delta=5)
-        self.browser.press("Home", "+", "+")
-        self.browser.click("#tracks canvas", 0.5)
-        self.assertAlmostEqual(self.time(), 125, delta=1)
-        self.assertAlmostEqual(float(self.text("#tracks .value")), 12.5, delta=0.2)
+    def test_a_zoomed_timeline_pans(self):
+        self.show(CLIPS, "t=0")
+        self.press("+")
+        self.assertNotIn("300", self.written("#ruler", lambda: self.press("+")))
+        self.assertIn("300", self.written("#ruler", lambda: self.press(Keys.PAGE_DOWN)))
+        ruler = webdriver.common.actions.wheel_input.ScrollOrigin.from_element(self.find("#ruler"))
+        webdriver.ActionChains(browser(), duration=0).scroll_from_origin(ruler, 300, 0).perform()
+        self.wait_until("preview.timeline.start > 0.125")
+        self.assertIn("500", self.written("#ruler", lambda: self.click("#pan")))
+        self.assertFalse(self.find("#playhead").is_displayed())
+        self.click("#ruler")
+        self.assertAlmostEqual(float(self.time()), 500, delta=10)
 
-    def test_a_time_can_be_typed(self) -> None:
-        self.show(CLIPS, "clip=hero/run")
-        self.browser.evaluate("document.querySelector('#time').focus(), document.querySelector('#time').select()")
-        self.browser.press(*"650.5")
-        self.assertEqual(self.time(), 650.5)
-        self.assertAlmostEqual(float(self.text("#tracks .value")), 65.05, delta=0.06)
+    def test_a_reload_keeps_the_clip_time_speed_zoom_and_search(self):
+        self.show(CLIPS, "t=0")
+        self.press("/", "hero fast", Keys.ENTER, "t", "333.25", Keys.ENTER, "[", "[", "[", "+", "+", Keys.PAGE_DOWN)
+        shown = lambda: (self.text("#clip-name"), self.find("#speed").get_property("value"), self.text("#zoom"),
+                         self.find("#search").get_property("value"), self.text("#clip-count"))
+        start = self.evaluate("preview.timeline.start")
+        self.reload()
+        self.assertEqual(shown(), ("hero/run_fast", "0.1", "zoom 4×", "hero fast", "1 of 5 clips"))
+        self.assertEqual((self.time(), self.text("#play"), self.evaluate("preview.timeline.start")), ("333.25", "Play", start))
+        self.press(" ")
+        self.reload()
+        self.assertEqual(self.text("#play"), "Pause")
+        self.assertGreater(float(self.time()), 333)
 
-    def test_search(self) -> None:
-        self.show(CLIPS)
-        self.browser.press("/", *"HERO u")
-        self.assertEqual(self.browser.texts("#clip-list .name"), ["hero/jump", "hero/run"])
-        self.browser.press("n", "Enter")
-        self.assertEqual((self.text("#clip-name"), self.text("#clip-count")), ("hero/run", "1 of 3 clips"))
-        self.browser.press("/", *"nothing", "Enter", "ArrowDown")
-        self.assertEqual((self.browser.texts("#clip-list .name"), self.text("#clip-name")), ([], "hero/run"))
-
-    def test_a_reload_keeps_the_clip(self) -> None:
-        self.show(CLIPS)
-        self.browser.click("#clip-list .row:nth-child(2)")
-        self.browser.open(self.browser.evaluate("location.href"))
-        self.assertEqual(self.text("#clip-name"), "hero/jump")
+    def test_an_address_with_an_unknown_clip_says_so(self):
+        self.show(CLIPS, "clip=hero/fly&t=soon&zoom=-3&speed=7")
+        self.assertEqual(self.text("#problem"), "This build has no clip named “hero/fly”.")
+        self.evaluate("location.hash = 'clip=run&t=5'")
+        self.wait_until("document.querySelector('#time').value === '5'")
+        self.assertEqual((self.text("#clip-name"), self.find("#problem").is_displayed()), ("run", False))

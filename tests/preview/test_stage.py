@@ -1,90 +1,68 @@
 """What is drawn."""
-import json
-from typing import Any
+from page_case import BLUE, GREEN, PUPPET, RED, PageCase, keys
 
-from page_case import KNIGHT, PageCase, keys
-
-RED, GREEN = (255, 0, 0), (0, 255, 0)
-
-
-def held(target: str, kind: str, value: Any) -> dict[str, Any]:
-    return {"target": target, "type": kind, "keys": keys((0, value))}
+JOINTS = {"rigs": {"stick": {"parts": [{"name": "hip", "position": [0, -30]}, {"name": "hip/hand", "position": [60, 0]}]}},
+          "clips": {"wave": {"duration": 100, "tracks": [
+              {"type": "rotation", "target": "hip", "keys": keys((0, 0), (100, 1.5707963))}]}}}
 
 
 class Stage(PageCase):
-    def centre(self, color: tuple[int, int, int]) -> tuple[float, float]:
-        box = self.find_color(color)
-        return (box["left"] + box["right"]) / 2, (box["top"] + box["bottom"]) / 2
+    def test_the_art_lies_where_its_quads_say(self):
+        self.show(PUPPET, "clip=swing&t=0")
+        red, (middle, top, right, bottom), blue = map(self.painted, (RED, GREEN, BLUE))
+        pixel = (right - middle) / 8
+        self.assertEqual(bottom - top, 16 * pixel)
+        self.assertEqual(blue, [middle - 8 * pixel, top - 4 * pixel, middle, top + 4 * pixel])
+        self.assertEqual(red, [middle - 8 * pixel, top + 4 * pixel, middle, bottom], "the axe covers the rest")
+        self.press("f")
+        self.assertLess(self.painted(GREEN)[0], self.painted(RED)[0])
 
-    def test_the_view_fits_the_motion_at_any_scale(self) -> None:
-        for start, distance in ((0, 200), (1e6, 50000), (-300, 90)):
-            self.show({"clip": {"duration": 100, "tracks": [
-                held(".", "color", RED), {"type": "x", "keys": keys((0, start), (100, start + distance))}]}})
-            first = self.find_color(RED)
-            self.browser.press("End")
-            last = self.find_color(RED)
-            self.assertTrue(0 < first["left"] < first["width"] / 8, first)
-            self.assertTrue(last["width"] * 7 / 8 < last["right"] < last["width"] - 1, last)
-            self.assertGreater(last["right"] - last["left"], 20)
+    def test_a_colour_multiplies_the_picture(self):
+        tint = {"duration": 1, "tracks": [{"type": "color", "target": "body", "keys": keys((0, [100, 200, 50]))}]}
+        self.show({**PUPPET, "clips": {"tint": tint}}, "t=0")
+        self.assertTrue(all(map(self.painted, [(100, 0, 0), (0, 200, 0), (0, 0, 50)])))
+        self.assertIsNone(self.painted(RED))
 
-    def test_parts_hang_from_joints_over_the_rest_pose(self) -> None:
-        self.show({
-            "a/RESET": {"duration": 1, "tracks": [held("hub", "color", GREEN), held("arm/hand", "color", RED),
-                                                  held("arm/hand", "x", 60), held("arm", "rotation", 3)]},
-            "a/swing": {"duration": 100, "tracks": [
-                {"target": "arm", "type": "rotation", "keys": keys((0, 0), (100, 1.5708))}]}}, "clip=a/swing&t=0")
-        (hub_x, hub_y), (x, y) = self.centre(GREEN), self.centre(RED)
-        reach = x - hub_x
-        self.assertGreater(reach, 100)
-        self.assertAlmostEqual(y, hub_y, delta=1)
-        self.browser.press("End")
-        x, y = self.centre(RED)
-        self.assertAlmostEqual(x, hub_x, delta=1)
-        self.assertAlmostEqual(y, hub_y + reach, delta=2)
+    def test_bones_come_on_request(self):
+        self.show(PUPPET, "clip=swing&t=0")
+        self.assertNotIn("arm", self.written("#stage", lambda: self.press("p")))
+        self.assertIn("arm", self.written("#stage", lambda: self.press("b")))
 
-    def test_targets_without_positions_do_not_hide_each_other(self) -> None:
-        self.show({"clip": {"duration": 100, "tracks": [
-            held("a", "color", RED), held("b", "color", GREEN), held("c", "rotation", 0)]}})
-        self.assertLess(self.find_color(RED)["right"], self.find_color(GREEN)["left"])
+    def test_a_rig_with_no_pictures_shows_its_named_joints(self):
+        self.show(JOINTS, "t=0")
+        self.assertIn("no pictures", self.text("#notice"))
+        start, end = (self.written("#stage", lambda: self.go_to(time)) for time in (0, 100))
+        unit = (start["root"][1] - start["hip"][1]) / 30
+        for places, (right, down) in ((start, (60, 0)), (end, (0, 60))):
+            self.assertAlmostEqual((places["hand"][0] - places["hip"][0]) / unit, right, 2)
+            self.assertAlmostEqual((places["hand"][1] - places["hip"][1]) / unit, down, 2)
 
-    def test_scale_and_visibility(self) -> None:
-        self.show({"clip": {"duration": 100, "tracks": [
-            held(".", "color", RED), held(".", "scale", [3, 1]), {"type": "visible", "keys": keys((100, False))}]}})
-        box = self.find_color(RED)
-        self.assertAlmostEqual((box["right"] - box["left"]) / (box["bottom"] - box["top"]), 3, delta=0.15)
-        self.browser.press("End")
-        self.assertIsNone(self.find_color(RED))
+    def test_the_choice_of_rig(self):
+        twin = {"parts": [{"name": "body", "sheet": "axe"}]}
+        self.show({**PUPPET, "rigs": {**PUPPET["rigs"], "twin": twin}}, "clip=swing&t=0")
+        self.choose("Rig", "twin")
+        self.click_clip("idle")
+        self.assertEqual((self.painted(RED), self.text("#notice")), (None, ""))
+        self.assertTrue(self.painted(BLUE))
+        self.choose("Rig", "none (boxes)")
+        self.assertIsNone(self.painted(BLUE))
+        self.assertRegex(self.text("#notice"), "No rig.*box")
 
-    def test_extreme_clips_open_and_take_every_key(self) -> None:
-        huge = [{"target": target, "type": kind, "keys": keys((0, -3e38), (10, 3e38))}
-                for target in ("a", "a/b", "a/b/c") for kind in ("position", "scale", "rotation")]
-        clips = {"empty": {"duration": 5}, "huge": {"duration": 10, "speed": 1e30, "loop": True, "tracks": huge},
-                 "instant": {"duration": 1e-9, "tracks": [held(".", "x", 1), {"type": "sprite", "fps": 9, "to": 3}]},
-                 "no size": {"duration": 10, "speed": 0, "tracks": [held(".", "scale", 0)]},
-                 "tiny": {"duration": 10, "tracks": [{"type": "x", "keys": keys((0, 0), (10, 1e-44, "backOut"))}]}}
-        self.show(clips)
-        for name in clips:
-            self.assertEqual(self.text("#clip-name"), name)
-            self.browser.press(" ")
-            self.browser.next_frame()
-            self.browser.press("+", ".", "-", "End")
-            self.assertEqual(self.time(), round(clips[name]["duration"]))
-            self.assertNotIn("NaN", "".join(self.browser.texts("#tracks .value")))
-            self.browser.press("ArrowDown")
+    def test_a_missing_image_is_named(self):
+        (self.folder / "axe.png").unlink()
+        self.show(PUPPET, "clip=swing&t=0")
+        self.assertRegex(self.text("#notice"), "cannot be read: axe.png$")
+        self.assertTrue(self.painted(RED))
 
-    def test_the_knight_flashes_when_hit(self) -> None:
-        self.show(json.loads(KNIGHT.read_text()), "clip=knight/hit&t=0")
-        tabard = (0x3D, 0x74, 0xE8)
-        self.assertIsNotNone(self.find_color(tabard))
-        self.values_at([80])
-        self.assertIsNone(self.find_color(tabard))
-        self.assertIsNotNone(self.find_color((0x3D, 0x19, 0x33)))
+    def test_builds_with_no_clips(self):
+        self.show({"sheets": PUPPET["sheets"], "rigs": PUPPET["rigs"]})
+        self.assertTrue(self.painted(RED))
+        self.show({"sheets": PUPPET["sheets"]})
+        self.assertIn("no clip", self.text("#notice"))
 
-    def test_lanes_show_keys_and_events_under_the_playhead(self) -> None:
-        self.show({"clip": {"duration": 1000, "events": [{"at": 700, "name": "hit"}],
-                            "tracks": [{"type": "x", "keys": keys((700, 1))}]}}, "t=700")
-        playhead = self.browser.evaluate("""document.querySelector("#playhead").getBoundingClientRect().x + 1 -
-                                            document.querySelector("#ruler").getBoundingClientRect().x""")
-        key = self.find_color((0xDF, 0xE5, 0xF2), "#tracks canvas")
-        self.assertAlmostEqual((key["left"] + key["right"]) / 2, playhead, delta=1.5)
-        self.assertAlmostEqual(self.find_color((0xF2, 0xC1, 0x4E), "#events")["left"], playhead - 4, delta=1.5)
+    def test_a_spike_among_very_many_keys_shows_in_its_lane(self):
+        values = [(ms, 500 if ms == 12_345 else 0) for ms in range(20_000)]
+        self.show({"clip": {"duration": 20_000, "tracks": [{"type": "x", "keys": keys(*values)}]}}, "t=12345")
+        self.assertEqual(self.texts("#tracks .value"), ["500"])
+        _, top, _, bottom = self.painted((), "#tracks canvas")
+        self.assertGreater(bottom - top, 15)

@@ -1,115 +1,111 @@
-// Helpers for elements and canvases. Text from clips only ever reaches the page through `textContent` or a canvas.
-"use strict";
+// Helpers for elements. Text from a build only ever reaches the page through `textContent`, a property or a canvas.
+import { folderOf, numberText } from "./text.js";
 
-/** @param {string} id @returns {any} */
-const byId = (id) => document.getElementById(id);
+/** @param {string} id @returns {HTMLElement} */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {number} value @param {number} low @param {number} high @returns {number} */
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+/** @param {string} id @returns {HTMLInputElement} */
+export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** @param {number} count @param {string} noun @returns {string} */
-const countOf = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @param {string} id @returns {HTMLCanvasElement} */
+export const canvasById = (id) => /** @type {HTMLCanvasElement} */ (byId(id));
 
 /**
- * @param {HTMLElement} parent @param {string} tag @param {string} [className] @param {string} [text]
- * @returns {any} the new last child
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {HTMLElement} parent @param {Tag} tag @param {string} [className] @param {string} [text]
+ * @returns {HTMLElementTagNameMap[Tag]} the new last child
  */
-function addElement(parent, tag, className = "", text = "") {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+export function addElement(parent, tag, className = "", text = "") {
+  const element = document.createElement(tag);
+  if (className !== "") element.className = className;
+  element.textContent = text;
+  return parent.appendChild(element);
 }
 
-/** Where the last part of a name such as `hero/run` starts. @param {string} path @returns {number} */
-const leafStart = (path) => path.lastIndexOf("/") + 1;
+/**
+ * Leaves the element alone if it has that text, so that a frame costs no layout.
+ * @param {HTMLElement} element @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
 
 /**
- * Adds a name whose folders give way first when room is short.
+ * Adds a name whose folders are dim, and whose lines break after a slash where they can.
  * @param {HTMLElement} parent @param {string} className @param {string} path
  */
-function addPath(parent, className, path) {
-  const box = addElement(parent, "span", `path ${className}`);
-  if (leafStart(path) > 0) addElement(box, "span", "folders", path.slice(0, leafStart(path) - 1));
-  if (path !== "") addElement(box, "span", "leaf", path.slice(Math.max(leafStart(path) - 1, 0)));
-}
-
-/** @typedef {{pen: CanvasRenderingContext2D, width: number, height: number}} Surface In CSS pixels. */
-
-/** Clears a canvas and matches it to the screen's pixels. @param {HTMLCanvasElement} canvas @returns {Surface} */
-function freshSurface(canvas) {
-  const { clientWidth: width, clientHeight: height } = canvas;
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.font = "11px system-ui, sans-serif";
-  pen.textBaseline = "middle";
-  pen.lineJoin = "round";
-  return { pen, width, height };
-}
-
-/** The smallest of 1, 2, 5, 10, 20... that is at least `least`. @param {number} least @returns {number} */
-function roundStep(least) {
-  const unit = 10 ** Math.floor(Math.log10(least));
-  return unit * ([1, 2, 5].find((digit) => digit * unit >= least) ?? 10);
+export function addPath(parent, className, path) {
+  const box = addElement(parent, "span", className),
+    folders = addElement(box, "span", "folders");
+  for (const folder of folderOf(path).split(/(?<=\/)/)) folders.append(folder, document.createElement("wbr"));
+  box.append(path.slice(folderOf(path).length));
 }
 
 /**
- * Visits the multiples of `step` in from..to, or the first thousand.
- * @param {number} from @param {number} to @param {number} step @param {(multiple: number) => void} visit
+ * Adds a menu that shows all of its choice's name, however long that is.
+ * @template T
+ * @param {HTMLElement} parent @param {string} caption @param {[T, string][]} choices Each with its name.
+ * @param {T} chosen @param {(choice: T) => void} choose
  */
-function forMultiples(from, to, step, visit) {
-  const first = Math.ceil(from / step);
-  for (let count = 0; count < 1000 && (first + count) * step <= to; ++count) visit((first + count) * step);
+export function addMenu(parent, caption, choices, chosen, choose) {
+  const box = addElement(parent, "label", "menu");
+  addElement(box, "span", "caption", caption);
+  const shown = addElement(box, "span"),
+    select = addElement(box, "select");
+  select.setAttribute("aria-label", caption);
+  for (const [, name] of choices) addElement(select, "option", "", name);
+  select.selectedIndex = Math.max(
+    choices.findIndex(([choice]) => choice === chosen),
+    0,
+  );
+  const show = () => {
+    shown.replaceChildren(document.createElement("wbr"));
+    addPath(shown, "", choices[select.selectedIndex][1]);
+  };
+  show();
+  select.addEventListener("change", () => {
+    show();
+    choose(choices[select.selectedIndex][0]);
+  });
 }
 
-/** A scrolling list that has elements only for the rows in sight. */
-class VirtualList {
-  /** @type {Map<number, HTMLElement>} */
-  rows = new Map();
-  count = 0;
+/**
+ * @param {HTMLElement} parent @param {string} caption @param {number} low @param {number} high
+ * @param {(number: number) => void} slide @returns {(number: number) => void} which shows a number
+ */
+export function addSlider(parent, caption, low, high, slide) {
+  const box = addElement(parent, "label", "slider");
+  addElement(box, "span", "caption", caption);
+  const shown = addElement(box, "output"),
+    input = addElement(box, "input");
+  Object.assign(input, { type: "range", min: low, max: high, step: "any" });
+  input.setAttribute("aria-label", caption);
+  /** @param {number} number */
+  const show = (number) => {
+    input.valueAsNumber = number;
+    shown.textContent = numberText(number);
+  };
+  input.addEventListener("input", () => {
+    show(input.valueAsNumber);
+    slide(input.valueAsNumber);
+  });
+  return show;
+}
 
-  /** @param {HTMLElement} box @param {number} rowHeight @param {(row: HTMLElement, index: number) => void} fill */
-  constructor(box, rowHeight, fill) {
-    this.box = box;
-    this.rowHeight = rowHeight;
-    this.fill = fill;
-    /** @type {HTMLElement} */
-    this.content = addElement(box, "div");
-    box.classList.add("virtual");
-    box.addEventListener("scroll", () => this.update());
-    new ResizeObserver(() => this.reset()).observe(box);
-  }
-
-  /** Makes the rows again. @param {number} [count] */
-  reset(count = this.count) {
-    this.count = count;
-    this.rows.clear();
-    this.content.replaceChildren();
-    this.content.style.height = `${count * this.rowHeight}px`;
-    this.update();
-  }
-
-  /** @param {number} index */
-  reveal(index) {
-    const top = index * this.rowHeight;
-    this.box.scrollTop = clamp(this.box.scrollTop, top + this.rowHeight - this.box.clientHeight, top);
-    this.update();
-  }
-
-  update() {
-    const first = Math.floor(this.box.scrollTop / this.rowHeight);
-    const end = Math.min(this.count, first + Math.ceil(this.box.clientHeight / this.rowHeight) + 1);
-    for (const [index, row] of this.rows) {
-      if (index >= first && index < end) continue;
-      row.remove();
-      this.rows.delete(index);
-    }
-    for (let index = first; index < end; ++index) {
-      if (this.rows.has(index)) continue;
-      const row = addElement(this.content, "div", "row");
-      row.style.top = `${index * this.rowHeight}px`;
-      row.style.height = `${this.rowHeight}px`;
-      this.rows.set(index, row);
-      this.fill(row, index);
-    }
-  }
+/**
+ * Follows a pointer from where it is pressed until it is let go, also outside the element.
+ * @param {HTMLElement} element
+ * @param {(press: PointerEvent) => ((move: PointerEvent) => void) | undefined} begin Gives nothing to ignore the press.
+ */
+export function onDrag(element, begin) {
+  element.addEventListener("pointerdown", (press) => {
+    const move = begin(press);
+    if (!move) return;
+    element.setPointerCapture(press.pointerId);
+    element.addEventListener("pointermove", move);
+    element.addEventListener("lostpointercapture", () => element.removeEventListener("pointermove", move), {
+      once: true,
+    });
+    move(press);
+  });
 }

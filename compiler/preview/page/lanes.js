@@ -1,167 +1,180 @@
-// Draws the timeline's lanes: the ruler, the events and a track.
-"use strict";
+// Draws the lanes of the timeline: the ruler, the events, a window, and a track's curves.
+import { SERIES_COLORS, multiplesIn, roundStep, tracePath } from "./canvas.js";
+import { timeText } from "./text.js";
 
+/** @typedef {import("./build.js").Track} Track */
+/** @typedef {import("./canvas.js").Surface} Surface */
+/** @typedef {import("./probe.js").Probe} Probe */
+/** @typedef {import("../../../runtime/wasm/anim.mjs").Cue} Cue */
+/** @typedef {import("../../../runtime/wasm/anim.mjs").Value} Value */
+
+/** The pixels that are left free at each end of a lane. */
 const LANE_MARGIN = 12;
-const CURVE_COLORS = ["#6ea8ff", "#ff8a80"];
+const PIXELS_A_SAMPLE = 2;
 
-/** The stretch of a clip that the lanes show, in ticks. */
-class TimeWindow {
-  /** @param {number} from @param {number} to */
-  constructor(from, to) {
+/** @type {Record<string, [string, string][]>} The name and the colour of each curve, for tracks that have several. */
+const LEGENDS = {
+  position: [
+    ["x", SERIES_COLORS[0]],
+    ["y", SERIES_COLORS[1]],
+  ],
+  scale: [
+    ["x", SERIES_COLORS[0]],
+    ["y", SERIES_COLORS[1]],
+  ],
+  color: [
+    ["r", "#ff8a80"],
+    ["g", "#7ed9a0"],
+    ["b", "#6ea8ff"],
+    ["a", "#c3cbdd"],
+  ],
+};
+
+/** @param {Track} track @returns {[string, string][]} */
+export const legendOf = (track) => LEGENDS[track.type] ?? [["", SERIES_COLORS[0]]];
+
+/** The times that a lane shows, and where each lies in it. */
+export class TimeAxis {
+  /** @param {number} from @param {number} to @param {number} width Of the lane. */
+  constructor(from, to, width) {
     this.from = from;
     this.to = to;
-    this.length = to - from;
+    this.pixels = Math.max(width - 2 * LANE_MARGIN, 1);
+    this.msAPixel = (to - from) / this.pixels || 1;
   }
 
-  /** @param {number} tick @param {number} width of the lane @returns {number} */
-  x(tick, width) {
-    return LANE_MARGIN + ((tick - this.from) / this.length) * (width - 2 * LANE_MARGIN);
+  /** @param {number} time @returns {number} */
+  x(time) {
+    return LANE_MARGIN + (time - this.from) / this.msAPixel;
   }
-
-  /** @param {number} x @param {number} width of the lane @returns {number} */
-  tick(x, width) {
-    return this.from + ((x - LANE_MARGIN) / (width - 2 * LANE_MARGIN)) * this.length;
+  /** @param {number} x @returns {number} */
+  time(x) {
+    return this.from + (x - LANE_MARGIN) * this.msAPixel;
   }
-
-  /** The indices of the ticks in sight, and of one more on each side. @param {number[]} ticks @returns {number[]} */
-  indicesOf(ticks) {
-    const first = Math.max(indexAt(ticks, this.from - 1), 0);
-    const end = Math.min(indexAt(ticks, this.to) + 2, ticks.length);
-    return Array.from({ length: end - first }, (_, offset) => first + offset);
+  /** @param {number} time @returns {boolean} */
+  holds(time) {
+    return time >= this.from - this.msAPixel / 2 && time <= this.to + this.msAPixel / 2;
   }
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} radius */
-function drawDiamond(pen, x, y, radius) {
-  pen.beginPath();
-  pen.moveTo(x - radius, y);
-  pen.lineTo(x, y - radius);
-  pen.lineTo(x + radius, y);
-  pen.lineTo(x, y + radius);
+function fillDiamond(pen, x, y, radius) {
+  tracePath(pen, [
+    [x - radius, y],
+    [x, y - radius],
+    [x + radius, y],
+    [x, y + radius],
+  ]);
   pen.fill();
 }
 
-/**
- * Writes as much of a text as fits.
- * @param {CanvasRenderingContext2D} pen @param {string} text @param {number} x @param {number} y @param {number} room
- */
-function drawCaption(pen, text, x, y, room) {
-  if (room < 14) return;
-  pen.save();
-  pen.beginPath();
-  pen.rect(x, y - 10, room, 20);
-  pen.clip();
-  pen.fillText(text.slice(0, 200), x, y);
-  pen.restore();
+/** @param {Surface} surface @param {TimeAxis} axis */
+export function drawRuler({ pen, width, height }, axis) {
+  const step = Math.max(roundStep(axis.msAPixel * (30 + 8 * timeText(Math.round(axis.to)).length)), 0.001);
+  pen.fillStyle = "#96a1ba";
+  for (const time of multiplesIn(axis.from, axis.to + axis.msAPixel / 2, step)) {
+    const text = timeText(time),
+      textWidth = pen.measureText(text).width,
+      x = axis.x(time);
+    pen.fillRect(Math.round(x) - 0.5, height - 5, 1, 5);
+    pen.fillText(text, Math.max(Math.min(x - textWidth / 2, width - textWidth - 1), 1), 9);
+  }
 }
 
-/** @param {Surface} surface @param {TimeWindow} view */
-function drawRuler({ pen, width, height }, view) {
-  const spacing = 40 + pen.measureText(Math.round(toMs(view.to)).toLocaleString("en")).width;
-  const step = roundStep((view.length / TICKS_PER_MS / Math.max(width, 1)) * spacing);
-  pen.fillStyle = "#8f9ab3";
-  forMultiples(view.from, view.to, step * TICKS_PER_MS, (tick) => {
-    const x = Math.round(view.x(tick, width));
-    const text = toMs(tick).toLocaleString("en");
-    pen.fillRect(x, height - 7, 1, 7);
-    pen.fillText(text, clamp(x - pen.measureText(text).width / 2, 2, width - pen.measureText(text).width - 2), 10);
+/**
+ * A name is written where it fits: to the right of its mark, or else to the left.
+ * @param {Surface} surface @param {TimeAxis} axis @param {Cue[]} events @param {Cue[]} markers
+ */
+export function drawEvents({ pen, width, height }, axis, events, markers) {
+  const marks = [...events, ...markers]
+    .map((cue, index) => ({ ...cue, isMarker: index >= events.length }))
+    .filter(({ from }) => axis.holds(from))
+    .sort((a, b) => a.from - b.from);
+  let taken = 0;
+  for (let first = 0, end = 0; first < marks.length; first = end) {
+    const x = axis.x(marks[first].from);
+    while (end < marks.length && axis.x(marks[end].from) < x + 1) ++end;
+    const group = marks.slice(first, end),
+      names = [...new Set(group.map(({ name }) => name))];
+    pen.fillStyle = group.every(({ isMarker }) => isMarker) ? "#c49bff" : "#f2c14e";
+    fillDiamond(pen, x, height / 2, 5);
+    const limit = end < marks.length ? axis.x(marks[end].from) - 7 : width,
+      before = taken;
+    taken = x + 7;
+    for (const text of [names.join(", "), `${names[0]} +${names.length - 1}`]) {
+      const textWidth = pen.measureText(text).width;
+      const start = x + 8 + textWidth <= limit ? x + 8 : x - 8 - textWidth;
+      if (start < before) continue;
+      pen.fillText(text, start, height / 2);
+      taken = Math.max(taken, start + textWidth + 6);
+      break;
+    }
+  }
+}
+
+/** @param {Surface} surface @param {TimeAxis} axis @param {Cue[]} windows Of one name. */
+export function drawWindows({ pen, width, height }, axis, windows) {
+  Object.assign(pen, { fillStyle: "#7ed9a055", strokeStyle: "#7ed9a0", lineWidth: 1 });
+  for (const { from, to } of windows.filter((window) => window.to >= axis.from && window.from <= axis.to)) {
+    const left = Math.max(axis.x(from), -9),
+      right = Math.min(axis.x(to), width + 9);
+    pen.beginPath();
+    pen.roundRect(left, height / 2 - 7, right - left, 14, 3);
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+/**
+ * The runtime is asked for every other pixel, and on both sides of every key, so that no spike or jump is missed.
+ * @param {Surface} surface @param {TimeAxis} axis @param {Track} track @param {Probe} probe
+ */
+export function drawTrack(surface, axis, track, probe) {
+  const count = Math.ceil(axis.pixels / PIXELS_A_SAMPLE),
+    keys = track.keys.filter((time) => axis.holds(time));
+  const even = Array.from({ length: count + 1 }, (_, index) => axis.from + ((axis.to - axis.from) * index) / count);
+  const areKeysApart = keys.length < axis.pixels / 4;
+  const beforeKeys = areKeysApart ? keys.map((time) => Math.max(time - axis.msAPixel / 8, 0)) : [];
+  const times = [...even, ...keys, ...beforeKeys].sort((a, b) => a - b),
+    samples = probe.sample(track, times);
+  const xs = times.map((time) => axis.x(time));
+  const isNumeric = !["sprite", "visible", "bool", "enum", "sheet"].includes(track.type);
+  (isNumeric ? drawCurves : drawStates)(surface, xs, samples, track);
+  surface.pen.fillStyle = "#dfe5f2";
+  if (areKeysApart) for (const time of keys) fillDiamond(surface.pen, axis.x(time), surface.height - 4, 3);
+}
+
+/** @param {Surface} surface @param {number[]} xs @param {(Value[] | undefined)[]} samples @param {Track} track */
+function drawCurves({ pen, height }, xs, samples, track) {
+  pen.lineWidth = 1.5;
+  legendOf(track).forEach(([, color], channel) => {
+    const numbers = samples.map((sample) => Number(sample?.[channel]));
+    let [low, high] = track.type === "color" ? [0, 255] : track.type === "alpha" ? [0, 1] : [Infinity, -Infinity];
+    for (const number of numbers.filter(Number.isFinite)) [low, high] = [Math.min(low, number), Math.max(high, number)];
+    // Each curve fills the lane. They are drawn a little apart, so that none hides another of the same shape.
+    const isLevel = high - low <= 1e-6 * Math.max(Math.abs(low), 1e-3),
+      room = height - 14;
+    const y = (/** @type {number} */ number) =>
+      3 + channel * 1.5 + room * (isLevel ? 0.5 : (high - number) / (high - low));
+    pen.beginPath();
+    numbers.forEach((number, index) => Number.isFinite(number) && pen.lineTo(xs[index], y(number)));
+    pen.strokeStyle = color;
+    pen.stroke();
   });
 }
 
-/** @param {Surface} surface @param {TimeWindow} view @param {OpenClip} clip */
-function drawEvents({ pen, width, height }, view, { events, eventTicks }) {
-  pen.fillStyle = "#f2c14e";
-  /** @type {string[]} */
-  let names = [];
-  let taken = 0;
-  for (const index of view.indicesOf(eventTicks)) {
-    names.push(events[index].name);
-    if (eventTicks[index + 1] === eventTicks[index]) continue;
-    const x = view.x(eventTicks[index], width);
-    const text = names.join(", ");
-    const need = pen.measureText(text.slice(0, 200)).width;
-    const room = Math.min(view.x(eventTicks[index + 1] ?? Infinity, width) - 8, width) - x - 9;
-    const goesLeft = need > room && x - 9 - need > taken;
-    drawDiamond(pen, x, height / 2, 5);
-    drawCaption(pen, text, goesLeft ? x - 9 - need : x + 9, height / 2, goesLeft ? need + 14 : room);
-    taken = x + 9 + (goesLeft ? 0 : need);
-    names = [];
-  }
-}
-
-/** @param {Surface} surface @param {TimeWindow} view @param {Track} track */
-function drawColors({ pen, width, height }, view, track) {
-  for (let x = LANE_MARGIN; x < width - LANE_MARGIN; ++x) {
-    pen.fillStyle = colorText(track.at(view.tick(x, width)));
-    pen.fillRect(x, 5, 1, height - 17);
-  }
-}
-
-/** A bar for each value of a switch or label. @param {Surface} surface @param {TimeWindow} view @param {Track} track */
-function drawStates({ pen, width, height }, view, track) {
-  for (const index of view.indicesOf(track.ticks)) {
-    const tick = track.ticks[index];
-    if (!track.writesAt(tick) || index + 1 === track.ticks.length) continue;
-    const left = Math.max(view.x(tick, width), 0);
-    const room = Math.min(view.x(track.ticks[index + 1], width), width) - left;
-    pen.fillStyle = track.data.labels || track.curves[0][index] !== 0 ? "#27427a" : "#222838";
-    pen.fillRect(left, 5, Math.max(room - 1, 1), height - 10);
-    pen.fillStyle = "#dfe5f2";
-    drawCaption(pen, track.textAt(tick), left + 8, height / 2, room - 12);
-  }
-}
-
-/**
- * @param {Surface} surface @param {TimeWindow} view @param {Track} track @param {number} channel
- * @param {(value: number) => number} yOf
- */
-function drawCurve({ pen, width }, view, track, channel, yOf) {
-  const curve = track.curves[channel];
-  const indices = view.indicesOf(track.ticks);
-  // A canvas fills upright bars much faster than it strokes a line with several points a pixel.
-  const isDense = indices.length > 2 * width;
-  pen.strokeStyle = pen.fillStyle = CURVE_COLORS[channel];
-  pen.lineWidth = 1.5;
-  pen.beginPath();
-  let column = NaN;
-  for (const index of indices) {
-    const [x, y] = [view.x(track.ticks[index], width), yOf(curve[index])];
-    const before = yOf(curve[Math.max(index - 1, 0)]);
-    if (isDense && Math.floor(x) === column) {
-      pen.fillRect(column, Math.min(y, before) - 0.75, 1, Math.abs(y - before) + 1.5);
-      pen.moveTo(x, y);
-    } else {
-      if (track.data.held) pen.lineTo(x, before);
-      pen.lineTo(x, y);
-      column = Math.floor(x);
-    }
-  }
-  pen.stroke();
-}
-
-/** @param {Surface} surface @param {TimeWindow} view @param {Track} track */
-function drawTrack(surface, view, track) {
-  const { pen, width, height } = surface;
-  /** Keys too close together to tell apart are not marked. @param {(tick: number) => number} yAt */
-  const markKeys = (yAt) => {
-    const keys = view.indicesOf(track.keys);
-    if (keys.length > width / 4) return;
-    pen.fillStyle = "#dfe5f2";
-    for (const index of keys) drawDiamond(pen, view.x(track.keys[index], width), yAt(track.keys[index]), 3.5);
-  };
-  if (track.data.type === "color") {
-    drawColors(surface, view, track);
-    markKeys(() => height - 6);
-  } else if (track.data.held && track.data.type !== "sprite") {
-    drawStates(surface, view, track);
-    markKeys(() => height / 2);
-  } else {
-    track.curves.forEach((_, channel) => {
-      const [low, high] = [track.lows[channel], track.highs[channel]];
-      /** @param {number} value */
-      const yOf = (value) => 6 + (height - 12) * (high > low ? (high - value) / (high - low) : 0.5);
-      drawCurve(surface, view, track, channel, yOf);
-      markKeys((tick) => yOf(track.at(tick)[channel]));
-    });
+/** @param {Surface} surface @param {number[]} xs @param {(Value[] | undefined)[]} samples */
+function drawStates({ pen, height }, xs, samples) {
+  for (let first = 0, end = 0, run = 0; first < samples.length; first = end, ++run) {
+    const state = samples[first]?.[0];
+    while (end < samples.length && samples[end]?.[0] === state) ++end;
+    if (state === undefined) continue;
+    const left = xs[first],
+      width = Math.max(xs[Math.min(end, xs.length - 1)] - left, 1),
+      text = String(state);
+    pen.fillStyle = state === false ? "#ffffff0e" : run % 2 === 0 || state === true ? "#6ea8ff58" : "#6ea8ff30";
+    pen.fillRect(left, 4, width, height - 13);
+    pen.fillStyle = state === false ? "#96a1ba" : "#dfe5f2";
+    if (pen.measureText(text).width + 6 <= width) pen.fillText(text, left + 3, (height - 4) / 2);
   }
 }

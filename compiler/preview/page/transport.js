@@ -1,83 +1,62 @@
-// The page's clock, and the controls that run it.
-"use strict";
+// The play button, the time field, the position slider and the speed menu.
+import { clamp } from "./canvas.js";
+import { addElement, byId, inputById, setText } from "./dom.js";
+import { timeText } from "./text.js";
 
-/** How long a `once` clip rests on its last pose before it is shown again. */
-const REPLAY_PAUSE_MS = 500;
+/** @typedef {import("./session.js").Session} Session */
 
-class Transport {
-  /** @type {Clip | undefined} */
-  clip;
-  /** Ticks into the present round: a pass, or both ways of a ping-pong. */
-  time = 0;
-  restedMs = 0;
-  playing = false;
-  frameRequest = 0;
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.changed = changed;
-    byId("play").addEventListener("click", () => this.play(!this.playing));
-    byId("scrub").addEventListener("input", () => this.seek(byId("scrub").valueAsNumber * this.duration));
-    byId("time").addEventListener("focus", () => this.play(false));
-    byId("time").addEventListener("input", () => this.seek((byId("time").valueAsNumber || 0) * TICKS_PER_MS, true));
+export class Transport {
+  #time = inputById("time");
+  #scrub = inputById("scrub");
+  #speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  /** Whether the time field holds something that the user has typed and not yet entered. */
+  #isTyping = false;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    byId("play").addEventListener("click", () => session.setTransport({ playing: !session.playing }));
+    for (const speed of SPEEDS) addElement(this.#speed, "option", "", `${speed}×`).value = String(speed);
+    this.#speed.addEventListener("change", () => {
+      session.setTransport({ speed: Number(this.#speed.value) });
+      this.#speed.blur();
+    });
+    this.#scrub.addEventListener("input", () => this.#goTo(this.#scrub.valueAsNumber * session.duration));
+    this.#time.addEventListener("focus", () => this.#time.select());
+    this.#time.addEventListener("input", () => {
+      this.#isTyping = true;
+    });
+    this.#time.addEventListener("blur", () => this.#takeTypedTime());
+    this.#time.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#isTyping = false;
+      if (event.key === "Enter" || event.key === "Escape") this.#time.blur();
+    });
   }
 
-  get duration() {
-    return this.clip?.duration ?? 1;
+  draw() {
+    const { playing, time, duration, speed, isReturning } = this.#session;
+    setText(byId("play"), playing ? "Pause" : "Play");
+    setText(byId("duration"), `/ ${timeText(duration)} ms${isReturning ? " ←" : ""}`);
+    if (document.activeElement !== this.#time) this.#time.value = timeText(playing ? Math.round(time) : time);
+    this.#scrub.valueAsNumber = time / duration || 0;
+    if (this.#speed.value !== String(speed)) this.#speed.value = String(speed);
   }
 
-  /** The position in the clip. */
-  get tick() {
-    return Math.round(this.time > this.duration ? 2 * this.duration - this.time : this.time);
+  /** @param {number} time */
+  #goTo(time) {
+    this.#session.setTransport({ playing: false });
+    this.#session.jump(clamp(time, 0, this.#session.duration));
   }
 
-  /** @param {Clip} clip */
-  start(clip) {
-    this.clip = clip;
-    this.time = this.restedMs = 0;
-    byId("duration").textContent = `/ ${toMs(clip.duration).toLocaleString("en")} ms`;
-    this.show();
-  }
-
-  /** @param {boolean} playing */
-  play(playing) {
-    this.playing = playing;
-    byId("play").textContent = playing ? "Pause" : "Play";
-    cancelAnimationFrame(this.frameRequest);
-    /** @param {number} last @returns {FrameRequestCallback} */
-    const frameAfter = (last) => (now) => {
-      this.frameRequest = requestAnimationFrame(frameAfter(now));
-      this.advance(Math.max(now - last, 0));
-    };
-    if (playing) this.frameRequest = requestAnimationFrame(frameAfter(performance.now()));
-    else byId("time").value = toMs(this.tick);
-  }
-
-  /** Pauses at a position. @param {number} tick @param {boolean} [isTyped] Leaves the time field as it is. */
-  seek(tick, isTyped = false) {
-    if (this.playing) this.play(false);
-    this.time = clamp(Math.round(tick), 0, this.duration);
-    this.restedMs = 0;
-    this.show(isTyped);
-  }
-
-  /** @param {number} ms of real time */
-  advance(ms) {
-    if (!this.clip) return;
-    const time = this.time + ms * TICKS_PER_MS * this.clip.speed * Number(byId("speed").value);
-    if (this.clip.loop !== "once") {
-      this.time = time % (this.clip.loop === "loop" ? this.duration : 2 * this.duration);
-    } else {
-      this.restedMs = this.time < this.duration ? 0 : this.restedMs + ms;
-      this.time = this.restedMs > REPLAY_PAUSE_MS ? 0 : Math.min(time, this.duration);
-    }
-    this.show();
-  }
-
-  /** @param {boolean} [isTyped] */
-  show(isTyped = false) {
-    if (!isTyped) byId("time").value = this.playing ? Math.floor(toMs(this.tick)) : toMs(this.tick);
-    byId("scrub").value = this.tick / this.duration;
-    this.changed();
+  /** Whatever was typed, the field then shows the time that the clip is really at. */
+  #takeTypedTime() {
+    const text = this.#time.value.trim().replace(/\s*ms$/, ""),
+      time = text === "" ? NaN : Number(text);
+    if (this.#isTyping && !Number.isNaN(time)) this.#goTo(time);
+    this.#isTyping = false;
+    this.#time.value = timeText(this.#session.time);
   }
 }

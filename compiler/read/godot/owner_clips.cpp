@@ -100,7 +100,8 @@ class OwnerClips {
     if (const auto next = successors_.find(owned.name); next != successors_.end()) {
       fields.push_back(field("next", placed(file.tree.string(clip_name(next->second.text()), next->second.offset()))));
     }
-    file.reading.add_clip(clip_name(owned.name), offset, file.tree.object(fields, offset));
+    const Node spec = file.tree.object(fields, owned.animation ? owned.animation->offset : offset);
+    file.reading.add_clip(clip_name(owned.name), offset, spec);
     file.tree.rewind(mark);
   }
 
