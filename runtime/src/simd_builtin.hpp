@@ -28,9 +28,7 @@ struct batch {  // NOLINT(readability-identifier-naming): xsimd's name
   static constexpr std::size_t size = 16 / sizeof(Number);
 
   batch() = default;
-  batch(Number number) {
-    for (std::size_t lane = 0; lane < size; ++lane) lanes[lane] = number;
-  }
+  batch(Number number) : lanes(number - Lanes{}) {}  // Adding 0 would lose the sign of -0.
   batch(Number a, Number b, Number c, Number d) : lanes{a, b, c, d} {}
   static batch of(Lanes numbers) { return __builtin_bit_cast(batch, numbers); }
 

@@ -1,4 +1,4 @@
-// Times one crowd through C++ and through the C API, turn about: c_api_bench BLOB PLAYERS
+// Times one crowd through C++ and through the C API, turn about, in CPU time: c_api_bench BLOB PLAYERS
 // tests/wasm/bench.mjs plays the same crowd in WebAssembly.
 #include <anim/anim.h>
 
@@ -6,7 +6,7 @@
 #include <anim/anim.hpp>
 #include <cstdio>
 #include <cstdlib>
-#include <memory>
+#include <ctime>
 #include <vector>
 
 namespace {
@@ -39,9 +39,9 @@ struct Crowd {
 
 template <class Tick>
 double nanoseconds_a_frame(Tick tick) {
-  const auto start = std::chrono::steady_clock::now();
+  const auto start = std::clock();
   for (int frame = 0; frame < frames_in_a_round; ++frame) tick();
-  return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count() / frames_in_a_round;
+  return 1e9 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames_in_a_round;
 }
 
 }  // namespace

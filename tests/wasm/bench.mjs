@@ -18,8 +18,9 @@ const players = Array.from({ length: Number(count) }, (_, index) => {
 
 let best = Infinity;
 for (let round = 0; round < ROUNDS; ++round) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   for (let frame = 0; frame < FRAMES_IN_A_ROUND; ++frame) runtime.advance(players, 1000 / 60);
-  best = Math.min(best, performance.now() - start);
+  const { user, system } = process.cpuUsage(start);
+  best = Math.min(best, user + system);
 }
-console.log(`ns for each player and frame: ${((best * 1e6) / FRAMES_IN_A_ROUND / players.length).toFixed(1)}`);
+console.log(`ns for each player and frame: ${((best * 1e3) / FRAMES_IN_A_ROUND / players.length).toFixed(1)}`);
