@@ -1,4 +1,4 @@
-# Every block of C++ and every clip source in the README and the docs is compiled and run as it is written.
+# Every block of C or C++ and every clip source in the README and the docs is compiled and run as it is written.
 find_package(Python3 3.9 COMPONENTS Interpreter)
 if(NOT Python3_FOUND)
   message(STATUS "The tests of the docs need Python 3.9, so they are left out")
@@ -24,6 +24,14 @@ target_compile_definitions(test_docs PRIVATE PAGES_DIR="${CMAKE_CURRENT_BINARY_D
 target_link_libraries(test_docs PRIVATE test_main Threads::Threads)
 add_test(NAME docs COMMAND test_docs)
 set_tests_properties(docs PROPERTIES FIXTURES_REQUIRED docs_blobs ENVIRONMENT SDL_VIDEODRIVER=dummy)
+
+enable_language(C)
+add_executable(docs_c_example c_example.c)
+target_include_directories(docs_c_example PRIVATE ${blocks})
+target_link_libraries(docs_c_example PRIVATE animc::c)
+add_test(NAME docs_c_example COMMAND docs_c_example WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/pages/c-api)
+set_tests_properties(docs_c_example PROPERTIES FIXTURES_REQUIRED docs_blobs
+                                               PASS_REGULAR_EXPRESSION "^[1-9][0-9]* quads\n$")
 
 find_package(SDL2 2.0.18 CONFIG QUIET)
 find_path(STB_PARENT_DIR stb/stb_image.h)

@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import sys
-import textwrap
 import unittest
 from pathlib import Path
 
@@ -20,7 +19,7 @@ PAGES = read_pages()
 
 
 def unindented(code):
-    return "\n".join(line.strip() for line in textwrap.dedent(code).strip().splitlines())
+    return "\n".join(line.strip() for line in code.strip().splitlines())
 
 
 class Pages(unittest.TestCase):
@@ -44,24 +43,29 @@ class Pages(unittest.TestCase):
                     path = (page.path.parent / file).resolve() if file else page.path
                     self.assertTrue(path.exists() and (not anchor or anchor in anchors[path]))
 
+    def test_the_architecture_names_files_that_exist(self):
+        paths = re.findall(r"`(\w+/[\w/.]*)`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+        starts = [ROOT / start for start in ("", "compiler", "runtime", "runtime/include", "runtime/src")]
+        self.assertEqual([path for path in paths if not any((start / path).exists() for start in starts)], [])
+
     def test_the_readme_lists_every_page(self):
         readme = next(page for page in PAGES if page.path.name == "README.md")
         self.assertEqual([page.path.name for page in PAGES
                           if page.path.parent.name == "docs" and f"docs/{page.path.name}" not in readme.links], [])
 
-    def test_every_cpp_block_is_in_a_test_or_quotes_an_example(self):
-        tests = "".join(path.read_text(encoding="utf-8") for path in HERE.glob("*.cpp"))
+    def test_every_block_of_code_is_in_a_test_or_quotes_an_example(self):
+        tests = "".join(path.read_text(encoding="utf-8") for path in HERE.glob("*.c*"))
         included = set(re.findall(r'#include "(.*)\.inc"', tests))
         examples = [unindented(path.read_text(encoding="utf-8")) for path in ROOT.glob("runtime/examples/**/*.cpp")]
         for page in PAGES:
-            for block in page.written_in("cpp"):
+            for block in page.written_in("c", "cpp"):
                 name = f"{page.path.stem}/{block.name}"
                 with self.subTest(block=name):
                     self.assertTrue(name in included or any(unindented(block.code) in code for code in examples))
 
     def test_every_source_compiles_and_plays(self):
         for page in PAGES:
-            if page.written_in("json", "js", "cpp"):
+            if page.written_in("json", "js", "c", "cpp"):
                 with self.subTest(page=page.path.name):
                     self.compile_and_play(page)
 
@@ -75,7 +79,7 @@ class Pages(unittest.TestCase):
             shutil.copy(HERE / "bat.json", folder / "clips")  # It stands for the reader's own Aseprite export.
 
         scripts = [block for block in page.written_in("json") if '"steps":' in block.code]
-        for block in page.written_in("json", "js"):
+        for block in page.written_in("json") + [block for block in page.written_in("js") if "tracks" in block.code]:
             if block not in scripts:
                 (folder / "clips" / f"{block.name}.{block.language}").write_text(block.code, encoding="utf-8")
         # In a folder, a file that holds nothing of ours would be passed over.
@@ -83,6 +87,8 @@ class Pages(unittest.TestCase):
         self.animc(folder, *sources, "--strict", "--embed-images", "-o", "assets/anim.bin")
 
         names = [clip["name"] for clip in json.loads(self.animc(folder, "dump", *sources))["clips"]]
+        for source in folder.glob("clips/*.js"):
+            self.animc(folder, "check", source)  # Beside other sources, a script with no clip would be passed over.
         steps = [step for name in names for step in (["play", name], ["advance", 100, 10])]
         starts = self.play(folder, json.dumps({"steps": steps}))[::2]
         self.assertEqual([line["clips"] for line in starts], [[name] for name in names])

@@ -167,7 +167,7 @@ TEST_CASE_METHOD(Recipes, "recipe: equipment") {
   #include "recipes/opening.inc"
   #include "recipes/equipment.inc"
   knight.advance(1s);
-  CHECK(knight.part("body/arm/hand/sword")->sheet == bank->sheet("dagger"));
+  CHECK(knight.part("body/arm/hand/sword")->sheet == bank->sheet("broken_sword"));
   CHECK(knight.part("body/far_arm/shield")->sheet.frames == 0);
   CHECK(knight.part("body/cape")->color.r == 120);
 }

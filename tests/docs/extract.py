@@ -1,4 +1,4 @@
-"""extract.py FOLDER: writes each C++ block of the docs to FOLDER/PAGE/NAME.inc, for the tests to include."""
+"""extract.py FOLDER: writes each block of C or C++ of the docs to FOLDER/PAGE/NAME.inc, for the tests to include."""
 import sys
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from pages import read_pages
 
 files = {}
 for page in read_pages():
-    for block in page.written_in("cpp"):
+    for block in page.written_in("c", "cpp"):
         path = Path(sys.argv[1], page.path.stem, block.name + ".inc")
         files[path] = f'#line {block.line} "{page.path.as_posix()}"\n{block.code}'
 
