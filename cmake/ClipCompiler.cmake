@@ -7,5 +7,5 @@ elseif(ANIMC_COMPILER AND NOT CMAKE_CROSSCOMPILING)
 else()
   animc_library_origins(origins)
   animc_host_build(animc::animc ${PROJECT_SOURCE_DIR} animc -DANIMC_TESTS=OFF -DANIMC_EXAMPLES=OFF -DANIMC_WASM=OFF
-                   ${origins})
+                   -DANIMC_MERGE_RUNTIME=ON ${origins})
 endif()

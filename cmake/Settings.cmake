@@ -64,4 +64,6 @@ function(animc_merge_sources target)
   endforeach()
   # GCC takes a merged file for a header, whose classes should have no members of private types.
   target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+  # An unoptimised unit can have more sections than a plain Windows object holds.
+  target_compile_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/bigobj> $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 endfunction()

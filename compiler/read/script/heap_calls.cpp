@@ -32,9 +32,12 @@ void Heap::invoke(ObjectId callee, const Call& call) {
         dispatch(next, call);
       }
       break;
-    case Kind::collection:  // It also stands for functions that add to it, such as a promise's `resolve`.
-      connect(call.ports, {.rest = field(callee, {})});
+    case Kind::collection: {  // It also stands for functions that add to it, such as a promise's `resolve`.
+      Ports adder;
+      adder.rest = field(callee, {});
+      connect(call.ports, adder);
       break;
+    }
     case Kind::outside:
     case Kind::builtin:
     case Kind::bound: connect(call.ports, instance(callee, call)); break;
