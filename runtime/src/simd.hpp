@@ -54,6 +54,7 @@ using Ints = xsimd::batch<std::int32_t, WideArch>;
 using Indices = xsimd::batch<std::uint32_t, WideArch>;
 using Float4 = xsimd::batch<float, NarrowArch>;
 using Int4 = xsimd::batch<std::int32_t, NarrowArch>;
+using Index4 = xsimd::batch<std::uint32_t, NarrowArch>;
 static_assert(Float4::size == 4, "the sampler needs 128-bit vectors");
 
 /// The coefficients of one cubic for each lane.

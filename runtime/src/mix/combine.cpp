@@ -5,91 +5,85 @@
 namespace anim::detail {
 namespace {
 
-Moment moment_of(const Sample& sample) { return {sample.position, sample.is_later_pass}; }
+void sample_rows(const Strip& strip, const Sample& sample, Moment moment, const Rows* below, Rows& rows) {
+  const Links links(strip.outputs, record_of(sample.program), sample.seat);
+  if (sample.is_blend) [[unlikely]]
+    return sample_blend(strip, sample, moment, links, below, rows);
+  sample_clip(strip, sample.program, moment, sample.ticket, links, rows);
+}
 
-/// A running mean of strips. While they all have the same channels, one total serves every channel.
-class Mean {
- public:
-  Mean(const Strip& strip, Rows& rows, float weight)
-      : size_(strip.size), rows_(rows), total_(weight), heaviest_(weight) {}
-
-  void add(const Rows& sampled, float weight) {
-    if (is_even_ && !has_same_channels(sampled)) {
-      is_even_ = false;
-      for (std::uint32_t index = 0; index < size_; ++index) totals_[index] = totals_of(rows_[index], total_, heaviest_);
+/// Mixes the samples that follow the first of their role into its rows.
+void add_others(const Strip& strip, std::span<const Sample> samples, const Rows* below, Rows& mean) {
+  // One total serves all the channels of a row, until some sample has other channels than those before it.
+  float total = samples.front().weight, heaviest = total;
+  std::uint64_t uneven = 0;
+  std::array<Totals, Strip::max_size> totals;
+  for (const Sample& sample : samples.subspan(1)) {
+    if (sample.role != samples.front().role) continue;
+    Rows sampled;
+    sample_rows(strip, sample, sample.moment(), below, sampled);
+    const float weight = sample.weight, share = weight / (total + weight);
+    const Channels discrete = weight > heaviest ? discrete_channels : 0;
+    for (std::uint32_t index = 0, size = strip.size; index < size; ++index) {
+      Row& row = mean[index];
+      if (are_alike(row, sampled[index]) && (uneven >> index & 1) == 0) [[likely]] {
+        if (row.channels == 0) continue;
+        move_alike(row, sampled[index], share);
+        if (row.has(discrete)) row.take_discrete(sampled[index], discrete);
+        continue;
+      }
+      if ((uneven >> index & 1) == 0) totals[index] = totals_of(row, total, heaviest);
+      uneven |= std::uint64_t{1} << index;
+      add_to_mean(row, totals[index], sampled[index], weight);
     }
-    if (is_even_) return add_evenly(sampled, weight);
-    for (std::uint32_t index = 0; index < size_; ++index)
-      add_to_mean(rows_[index], totals_[index], sampled[index], weight);
+    total += weight;
+    heaviest = std::max(heaviest, weight);
   }
+}
 
- private:
-  bool has_same_channels(const Rows& sampled) const {
-    Channels uneven = 0;
-    for (std::uint32_t index = 0; index < size_; ++index) {
-      uneven |= (rows_[index].channels ^ sampled[index].channels) | (sampled[index].channels & has_modulo);
-    }
-    return uneven == 0;
-  }
-
-  void add_evenly(const Rows& sampled, float weight) {
-    total_ += weight;
-    const float share = weight / total_;
-    const Channels discrete = weight > heaviest_ ? discrete_channels : 0;
-    heaviest_ = std::max(heaviest_, weight);
-    for (std::uint32_t index = 0; index < size_; ++index) {
-      Row& row = rows_[index];
-      if (row.channels == 0) continue;
-      row.numbers = move_towards(row.numbers, sampled[index].numbers, share);
-      if (row.has(discrete)) row.take_discrete(sampled[index], discrete);
-    }
-  }
-
-  std::uint32_t size_;
-  Rows& rows_;
-  float total_, heaviest_;
-  bool is_even_ = true;
-  std::array<Totals, Strip::max_size> totals_;
-};
+Numbers change_between(const Row& start, const Row& now, const Numbers& before, Float4 weight) {
+  return make_numbers([&](unsigned at) { return before[at] + now.numbers[at] * weight - start.numbers[at] * weight; });
+}
 
 /// Adds weight * (now - start) to the continuous channels that both have.
-void add_change(Row& change, const Row& now, const Row& start, float weight) {
+void add_change(Row& change, const Row& start, const Row& now, float weight) {
   const Channels channels = now.channels & start.channels & continuous_channels;
   if (channels == 0) return;
   change.open();
-  const Numbers sum = make_numbers([&](unsigned at) {
-    return change.numbers[at] + now.numbers[at] * Float4(weight) - start.numbers[at] * Float4(weight);
-  });
-  change.numbers = now.channels == start.channels ? sum : select(channels, sum, change.numbers);
-  change.mark(channels | (now.channels & (is_attribute | is_value_row)));
+  change.set(channels, change_between(start, now, change.numbers, Float4(weight)));
+  change.mark(now.channels & (is_attribute | is_value_row));
 }
 
 }  // namespace
 
 void mean_of(const Strip& strip, const Stack& stack, Role role, const Rows* below, Rows& mean) {
   if (!stack.has(role)) return clear(strip, mean);
-  const Sample* sample = stack.samples;
-  const Sample* const end = sample + stack.sample_count;
-  while (sample->role != role) ++sample;
-  sample_rows(strip, *sample, moment_of(*sample), below, mean);
-  Mean running(strip, mean, sample->weight);
-  while (++sample != end) {
-    if (sample->role != role) continue;
-    Rows sampled;
-    sample_rows(strip, *sample, moment_of(*sample), below, sampled);
-    running.add(sampled, sample->weight);
-  }
+  const Sample* first = stack.samples;
+  while (first->role != role) ++first;
+  sample_rows(strip, *first, first->moment(), below, mean);
+  if ((stack.repeated_roles & static_cast<unsigned>(role)) != 0)
+    add_others(strip, {first, stack.samples + stack.sample_count}, below, mean);
 }
 
 void change_of(const Strip& strip, const Stack& stack, Role role, const Rows* below, Rows& change) {
-  clear(strip, change);
+  bool is_first = true;
   for (const Sample& sample : std::span(stack.samples, stack.sample_count)) {
     if (sample.role != role) continue;
     Rows now, start;
-    sample_rows(strip, sample, moment_of(sample), below, now);
+    sample_rows(strip, sample, sample.moment(), below, now);
     sample_rows(strip, sample, {0, true}, below, start);
-    for (std::uint32_t index = 0; index < strip.size; ++index)
-      add_change(change[index], now[index], start[index], sample.weight);
+    const Float4 weight(sample.weight);
+    for (std::uint32_t index = 0, size = strip.size; index < size; ++index) {
+      const Channels channels = now[index].channels;
+      if (is_first && channels == start[index].channels && (channels & continuous_channels) != 0) [[likely]] {
+        change[index].numbers = change_between(start[index], now[index], same_numbers(0), weight);
+        change[index].channels = static_cast<std::uint16_t>(channels & ~(discrete_channels | has_modulo));
+        continue;
+      }
+      if (is_first) change[index].channels = 0;
+      add_change(change[index], start[index], now[index], sample.weight);
+    }
+    is_first = false;
   }
 }
 

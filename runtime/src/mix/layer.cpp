@@ -85,12 +85,6 @@ Row numbers_below(const Subject& subject, const Row& pose, Channels which) {
   below.take(pose, which);
   if ((which & ~below.channels) != 0) below.take(subject.below(), which & ~below.channels);
   if (subject.is_value()) below.mark(is_value_row);
-  // A lower layer that covers alpha or the colour may have left them out of range, and that stands.
-  if (below.has(color_channels | bits(Channel::alpha))) {
-    Row clamped = below;
-    clamp_alpha_and_color(clamped);
-    below.numbers = select(subject.marks().written, below.numbers, clamped.numbers);
-  }
   return below;
 }
 
@@ -122,34 +116,65 @@ void cover(const Subject& subject, Row& pose, Row below, const Row& outcome, flo
   if (subject.is_value()) pose.mark(is_covered);
 }
 
-}  // namespace
+/// `cover`, for a node whose pose has all the channels that a layer's mean has.
+void cover_plainly(Marks& marks, Memory& memory, Row& pose, const Row& mean, float share) {
+  const Channels covered = mean.channels & (share >= 0.5F ? node_channels : continuous_channels);
+  if (const Channels fresh = covered & ~(marks.held | marks.written); fresh != 0) {
+    keep(pose, fresh, memory.held);
+    marks.held |= fresh;
+  }
+  marks.written |= covered;
+  const Numbers numbers = share < 1 ? move_towards(pose.numbers, mean.numbers, share) : mean.numbers;
+  pose.numbers = pose.channels == mean.channels ? numbers : select(covered, numbers, pose.numbers);
+  if ((covered & discrete_channels) != 0) pose.take_discrete(mean, covered);
+}
 
-void mix_layer(const Strip& strip, const Stack& stack, Rows& pose) {
+ANIM_NOINLINE void mix_output(const Subject& subject, const Stack& stack, LayerPart part, FrozenLayer& frozen,
+                              float share, Row& pose) {
+  if (stack.is_fading) part.frozen = &frozen;
+  if (part.channels() == 0) return;
+  // What the own slots gave a value before they stopped animating it is not below the layer.
+  if (share > 0 && subject.is_unlisted() && !pose.has(is_covered)) pose.channels = 0;
+  const Row below = numbers_below(subject, pose, part.channels());
+  const Row outcome = part.over(below);
+  if (stack.freezes) freeze(part, below, outcome, frozen);
+  if (share > 0) cover(subject, pose, below, outcome, share);
+}
+
+void mix_layer(const Strip& strip, const Stack& stack, const Memories& memories, Rows& pose) {
   Rows mean, old;
   mean_of(strip, stack, Role::mean, &pose, mean);
   mean_of(strip, stack, Role::old_mean, &pose, old);
   Changes added(strip, stack, Role::added, &pose), old_added(strip, stack, Role::old_added, &pose);
   FrozenLayer* frozen = strip.outputs.frozen_layer(stack.level) + strip.first;
-  const float* weights = strip.outputs.mask_weights(stack.level) + strip.first;
+  const float* weights = stack.is_masked ? strip.outputs.mask_weights(stack.level) + strip.first : nullptr;
   const bool is_kept = stack.freezes || stack.is_fade_new;
+  const bool is_only_mean = stack.roles == static_cast<unsigned>(Role::mean) && !stack.is_fading && !is_kept;
 
-  for (std::uint32_t index = 0; index < strip.size; ++index) {
-    const float share = stack.is_masked ? stack.strength * weights[index] : stack.strength;
-    if (!(share > 0) && !is_kept) continue;
+  for_each_output(strip, [&](std::uint32_t index, Output& output) {
+    const float share = weights != nullptr ? stack.strength * weights[index] : stack.strength;
+    if (!(share > 0) && !is_kept) return;
+    Row& row = pose[index];
+    if (is_only_mean && mean[index].channels == 0) return;
+    if (is_only_mean && ((mean[index].channels & ~row.channels) | (row.channels & (has_modulo | is_value_row))) == 0) {
+      return cover_plainly(output.marks, memories[index], row, mean[index], share);
+    }
     const Subject subject(strip.outputs, strip.first + index);
     if (stack.is_fading && subject.holds_switches()) hold_switches(stack, old[index], frozen[index]);
-    const LayerPart part{{mean[index], added[index]},
-                         {old[index], old_added[index]},
-                         stack.is_fading ? &frozen[index] : nullptr,
-                         stack.progress};
-    if (part.channels() == 0) continue;
-    // What the own slots gave a value before they stopped animating it is not below the layer.
-    if (share > 0 && subject.is_unlisted() && !pose[index].has(is_covered)) pose[index].channels = 0;
-    const Row below = numbers_below(subject, pose[index], part.channels());
-    const Row outcome = part.over(below);
-    if (stack.freezes) freeze(part, below, outcome, frozen[index]);
-    if (share > 0) cover(subject, pose[index], below, outcome, share);
-  }
+    mix_output(subject, stack, {{mean[index], added[index]}, {old[index], old_added[index]}, nullptr, stack.progress},
+               frozen[index], share, row);
+  });
+}
+
+}  // namespace
+
+void mix_layers(const Strip& strip, Recipe layers, Rows& pose) {
+  for_each_output(strip, [&pose](std::uint32_t index, Output& output) {
+    output.marks.written = 0;  // From here to the store, it has the channels that some layer covers.
+    if (pose[index].has(color_channels | bits(Channel::alpha))) clamp_alpha_and_color(pose[index]);
+  });
+  const Memories memories(strip);
+  for (const Stack& layer : layers) mix_layer(strip, layer, memories, pose);
 }
 
 }  // namespace anim::detail

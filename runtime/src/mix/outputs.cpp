@@ -31,6 +31,39 @@ std::uint64_t key_of(const RigState* rig, const ValueNames& names) {
   return rig->rig.part_at(*found.part).hash() + static_cast<unsigned>(found.property);
 }
 
+Memory& Outputs::memory(std::uint32_t index) const {
+  return index == 0 ? set_->own_memory : table_at<Memory>(*room_, layout().memories())[index - 1];
+}
+
+std::span<ValueRecord> Outputs::values() const {
+  if (room_ == nullptr) return {};
+  return {table_at<ValueRecord>(*room_, layout().values()), room_->value_count};
+}
+
+std::uint64_t* Outputs::keys() const { return table_at<std::uint64_t>(*room_, layout().hashes()); }
+std::span<std::uint16_t> Outputs::by_key() const {
+  return {reinterpret_cast<std::uint16_t*>(keys() + row_size() - 1), size() - 1};
+}
+LayerState& Outputs::layer(std::uint32_t level) const {
+  return table_at<LayerState>(*room_, layout().layers())[level - 1];
+}
+
+FrozenLayer* Outputs::frozen_layer(std::uint32_t level) const {
+  return table_at<FrozenLayer>(*room_, layout().frozen_layers()) + (level - 1) * row_size();
+}
+
+float* Outputs::mask_weights(std::uint32_t level) const {
+  return table_at<float>(*room_, layout().mask_weights()) + (level - 1) * row_size();
+}
+
+std::span<Slot> Outputs::slots(std::uint32_t level) const {
+  return {table_at<Slot>(*room_, layout().slots()) + level * room_->capacity.slots, room_->capacity.slots};
+}
+
+BlendState& Outputs::blend(std::uint32_t seat) const {
+  return *table_at<BlendState>(*room_, layout().blends() + seat * layout().blend_size());
+}
+
 std::uint16_t* Outputs::place_by_key(std::uint64_t key, bool is_value) const {
   const std::span<std::uint16_t> sorted = by_key();
   const std::uint64_t* table = keys();
@@ -64,10 +97,14 @@ std::uint16_t Outputs::find_output(const schema::ClipRecord& program, std::uint3
   return find_target(symbol_hash(blob_of(program), target_symbol(program, output)));
 }
 
+std::span<BlendBase> Outputs::blend_bases() const {
+  if (room_ == nullptr || room_->capacity.points == 0) return {};
+  return {table_at<BlendBase>(*room_, layout().bases()), rig() != nullptr ? room_->value_count : size()};
+}
+
 BlendBase* Outputs::blend_base(std::uint32_t index) const {
-  if (room_ == nullptr || room_->capacity.points == 0) return nullptr;
-  auto* bases = table_at<BlendBase>(*room_, layout().bases());
-  if (rig() == nullptr) return bases + index;
+  BlendBase* bases = blend_bases().data();
+  if (bases == nullptr || rig() == nullptr) return bases != nullptr ? bases + index : nullptr;
   const std::uint16_t value = (*this)[index].value;
   return value != 0 ? bases + value - 1 : nullptr;
 }

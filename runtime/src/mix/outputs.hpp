@@ -43,13 +43,9 @@ class Outputs {
   RigState* rig() const { return room_ != nullptr ? room_->rig : nullptr; }
   std::uint32_t size() const { return room_ != nullptr ? room_->output_count + 1U : 1; }
   Output& operator[](std::uint32_t index) const { return index == 0 ? set_->own : in_room()[index - 1]; }
-  Memory& memory(std::uint32_t index) const {
-    return index == 0 ? set_->own_memory : table_at<Memory>(*room_, layout().memories())[index - 1];
-  }
-  std::span<ValueRecord> values() const {
-    if (room_ == nullptr) return {};
-    return {table_at<ValueRecord>(*room_, layout().values()), room_->value_count};
-  }
+  Memory& memory(std::uint32_t index) const;
+  std::span<ValueRecord> values() const;
+  bool has_values() const { return room_ != nullptr && room_->value_count != 0; }
   /// Null for a node.
   ValueRecord* value(const Output& output) const {
     return output.value != 0 ? values().data() + output.value - 1 : nullptr;
@@ -66,29 +62,28 @@ class Outputs {
   std::uint16_t find_output(const schema::ClipRecord& program, std::uint32_t output) const;
 
   Output* in_room() const { return table_at<Output>(*room_, layout().outputs()); }
-  std::uint64_t* keys() const { return table_at<std::uint64_t>(*room_, layout().hashes()); }
+  std::uint64_t* keys() const;
   /// The outputs after the own node, in order of key, with nodes before values.
-  std::span<std::uint16_t> by_key() const { return {table_at<std::uint16_t>(*room_, layout().by_hash()), size() - 1}; }
+  std::span<std::uint16_t> by_key() const;
   std::uint16_t* place_by_key(std::uint64_t key, bool is_value) const;
 
+  /// One for each output or, on a rig, for each value. There are none in a room with no blend.
+  std::span<BlendBase> blend_bases() const;
   /// Null if the room has none for this output.
   BlendBase* blend_base(std::uint32_t index) const;
-  // These two take a layer's level, which counts from 1.
-  FrozenLayer* frozen_layer(std::uint32_t level) const {
-    return table_at<FrozenLayer>(*room_, layout().frozen_layers()) + (level - 1) * row_size();
-  }
-  float* mask_weights(std::uint32_t level) const {
-    return table_at<float>(*room_, layout().mask_weights()) + (level - 1) * row_size();
-  }
+  // These take a level: 0 is the own slots, and the layers count from 1.
+  FrozenLayer* frozen_layer(std::uint32_t level) const;
+  float* mask_weights(std::uint32_t level) const;
+  LayerState& layer(std::uint32_t level) const;
+  /// Only in a room that has more slots than a Playback does.
+  std::span<Slot> slots(std::uint32_t level) const;
 
   /// The outputs that there is room for.
   std::size_t row_size() const { return static_cast<std::size_t>(layout().output_count()); }
   std::uint16_t* link_row(std::uint32_t seat) const {
     return table_at<std::uint16_t>(*room_, layout().links()) + seat * row_size();
   }
-  BlendState& blend(std::uint32_t seat) const {
-    return *table_at<BlendState>(*room_, layout().blends() + seat * layout().blend_size());
-  }
+  BlendState& blend(std::uint32_t seat) const;
 
   /// The index of the part that an output of a character is.
   std::size_t part_index(const Output& output) const {
@@ -122,30 +117,6 @@ struct PartProperty {
 PartProperty property_of(Rig rig, const ValueNames& names);
 /// A property has one key under all the names of its part.
 std::uint64_t key_of(const RigState* rig, const ValueNames& names);
-
-/// Leads from the outputs of one slot's program to the player's. The room has a row of them for each seat. Whatever
-/// lies past its end, because the program has more outputs than the player, is looked up each time.
-class Links {
- public:
-  Links(const Outputs& outputs, const schema::ClipRecord& program, std::uint32_t seat)
-      : outputs_(outputs), program_(program) {
-    if (output_count(program) == 1 || outputs.room() == nullptr) return;
-    row_ = outputs.link_row(seat);
-    size_ = outputs.row_size();
-  }
-
-  std::uint32_t operator[](std::uint32_t output) const {
-    if (output < size_) [[likely]]
-      return row_[output];
-    return output == 0 ? 0 : outputs_.find_output(program_, output);
-  }
-
- private:
-  const Outputs& outputs_;
-  const schema::ClipRecord& program_;
-  const std::uint16_t* row_ = nullptr;
-  std::size_t size_ = 0;
-};
 
 /// The size of a node's sheet.
 inline std::int32_t frames_of(const Binding& node) {

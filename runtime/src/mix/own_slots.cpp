@@ -19,7 +19,7 @@ class OwnSlots {
       : strip_(strip), stack_(stack), returns_to_rest_(stack.gives_pose && strip.outputs.rig() != nullptr) {}
 
   /// Without a fade.
-  void settle(const Subject& subject, Row& pose, Additions additions) const {
+  ANIM_NOINLINE void settle(const Subject& subject, Row& pose, Additions additions) const {
     Marks& marks = subject.marks();
     const Channels animated = (pose.channels | additions.left.channels) & node_channels;
     const Channels added = additions.added.channels & continuous_channels;
@@ -38,7 +38,8 @@ class OwnSlots {
   }
 
   /// In a fade. `old` and `old_added` are what its old slots give.
-  void fade(const Subject& subject, Row& pose, Additions additions, Row& old, const Row& old_added) const {
+  ANIM_NOINLINE void fade(const Subject& subject, Row& pose, Additions additions, Row& old,
+                          const Row& old_added) const {
     Marks& marks = subject.marks();
     const bool is_over = stack_.progress == 1;
     if (subject.holds_switches()) hold_switches(subject, old);
@@ -74,7 +75,7 @@ class OwnSlots {
   /// Whatever additive slots or layers lay on gets its own value again. Those that are still there hold it anew.
   void release(const Subject& subject, Row& pose) const {
     const Channels lacking = subject.marks().held & ~pose.channels;
-    if (lacking != 0) pose.take(subject.held(lacking), lacking);
+    if (lacking != 0) put_back(pose, subject.held(lacking), lacking);
   }
 
   /// The old side's bools and enums stay as they were at the fade's first write.
@@ -120,43 +121,76 @@ class OwnSlots {
   bool returns_to_rest_;
 };
 
-void mix_fade(const Strip& strip, const Stack& stack, Rows& pose, Changes& left, Changes& added) {
-  Rows old;
+/// Whether a node has nothing to go back to or to start from but what its slots now give. Then `settle` and `fade` come
+/// down to their last few lines, which is what a frame mostly does.
+bool is_steady(const Output& output, const Row& pose, bool has_rig) {
+  const Marks& marks = output.marks;
+  return (output.value | (marks.held & ~pose.channels) |
+          (has_rig ? marks.off_rest ^ (pose.channels & node_channels) : 0)) == 0;
+}
+
+ANIM_NOINLINE void mix_without_fade(const Strip& strip, const Stack& stack, Rows& pose) {
+  Changes left(strip, stack, Role::left, nullptr), added(strip, stack, Role::added, nullptr);
+  const bool may_be_steady = !stack.freezes && !stack.has(Role::left), has_rig = strip.outputs.rig() != nullptr;
+  const Memories memories(strip);
+  for_each_output(strip, [&](std::uint32_t index, Output& output) {
+    Row& row = pose[index];
+    const Row& change = added[index];
+    if (!may_be_steady || !is_steady(output, row, has_rig) || (change.channels & ~row.channels) != 0) [[unlikely]]
+      return OwnSlots(strip, stack).settle({strip.outputs, strip.first + index}, row, {left[index], change});
+    output.marks.held = change.channels;
+    if (change.channels == 0) return;
+    keep(row, change.channels, memories[index].held);
+    row.numbers = sum(row.numbers, change.numbers);
+  });
+}
+
+/// What finished additive slots leave. Those that finished earlier in the fade count only where the mean gives nothing.
+Row left_in_fade(const Row& pose, const Row& spent, const Row& finishing) {
+  Row left = empty_row();
+  left.take(spent, ~Channels{pose.channels});
+  left.mark(finishing.channels);
+  left.add(finishing);
+  return left;
+}
+
+ANIM_NOINLINE void mix_with_fade(const Strip& strip, const Stack& stack, Rows& pose) {
+  Changes left(strip, stack, Role::left, nullptr), added(strip, stack, Role::added, nullptr);
   Changes spent(strip, stack, Role::spent_left, nullptr), old_added(strip, stack, Role::old_added, nullptr);
+  Rows old;
   if (stack.has(Role::spent_mean)) {
     mean_of(strip, stack, Role::spent_mean, nullptr, old);
     for (std::uint32_t index = 0; index < strip.size; ++index) pose[index].complete(old[index]);
   }
   mean_of(strip, stack, Role::old_mean, nullptr, old);
-  const OwnSlots slots(strip, stack);
-  for (std::uint32_t index = 0; index < strip.size; ++index) {
-    Row for_good;
-    for_good.channels = 0;
-    for_good.take(spent[index], ~Channels{pose[index].channels});
-    if (left[index].channels != 0) {
-      for_good.open();
-      for_good.mark(left[index].channels);
-      for_good.add(left[index]);
+  constexpr unsigned means = static_cast<unsigned>(Role::mean) | static_cast<unsigned>(Role::old_mean);
+  const float progress = stack.progress;
+  const bool may_be_steady = !stack.freezes && (stack.roles & ~means) == 0 && progress < 1,
+             has_rig = strip.outputs.rig() != nullptr;
+  for_each_output(strip, [&](std::uint32_t index, Output& output) {
+    Row &row = pose[index], &from = old[index];
+    if (!may_be_steady || !are_alike(from, row) || !is_steady(output, row, has_rig) ||
+        (output.marks.frozen | output.marks.pinned) != 0) [[unlikely]] {
+      const Row for_good = left_in_fade(row, spent[index], left[index]);
+      return OwnSlots(strip, stack)
+          .fade({strip.outputs, strip.first + index}, row, {for_good, added[index]}, from, old_added[index]);
     }
-    slots.fade({strip.outputs, strip.first + index}, pose[index], {for_good, added[index]}, old[index],
-               old_added[index]);
-  }
+    output.marks.held = 0;
+    if (row.channels == 0) return;
+    row.numbers = move_towards(from.numbers, row.numbers, progress);
+    if (progress < 0.5F && row.has(discrete_channels)) row.take_discrete(from, discrete_channels);
+  });
 }
 
 }  // namespace
 
 void mix_own_slots(const Strip& strip, const Stack& stack, Rows& pose) {
   mean_of(strip, stack, Role::mean, nullptr, pose);
+  if (stack.is_fading) return mix_with_fade(strip, stack, pose);
   const Outputs& outputs = strip.outputs;
-  const bool is_only_mean = stack.roles <= static_cast<unsigned>(Role::mean) && !stack.is_fading && !stack.freezes;
-  if (is_only_mean && !outputs.set().holds && outputs.rig() == nullptr && outputs.values().empty()) return;
-
-  Changes left(strip, stack, Role::left, nullptr), added(strip, stack, Role::added, nullptr);
-  if (stack.is_fading) return mix_fade(strip, stack, pose, left, added);
-  const OwnSlots slots(strip, stack);
-  for (std::uint32_t index = 0; index < strip.size; ++index) {
-    slots.settle({outputs, strip.first + index}, pose[index], {left[index], added[index]});
-  }
+  const bool is_only_mean = stack.roles <= static_cast<unsigned>(Role::mean) && !stack.freezes;
+  if (!is_only_mean || outputs.set().holds || outputs.rig() != nullptr || outputs.has_values())
+    mix_without_fade(strip, stack, pose);
 }
 
 }  // namespace anim::detail

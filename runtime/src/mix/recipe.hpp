@@ -21,20 +21,23 @@ enum class Role : std::uint8_t {
 struct Sample {
   Clip program;
   std::int64_t position;
-  float weight;       ///< Above 0.
-  std::uint8_t seat;  ///< Which links and BlendState in the room are its own.
+  float weight;         ///< Above 0.
+  std::uint8_t seat;    ///< Which links and BlendState in the room are its own.
+  std::uint8_t ticket;  ///< From the Sampler. For a blend it is that of its first point.
   Role role;
-  bool is_later_pass;
-  bool is_blend;
+  bool is_later_pass : 1;
+  bool is_blend : 1;
+
+  Moment moment() const { return {position, is_later_pass}; }
 };
 
 /// The own slots or a layer.
 struct Stack {
   const Sample* samples;
   std::uint16_t sample_count;
-  std::uint8_t level;  ///< 0 for the own slots.
-  std::uint8_t roles;
-  float progress;  ///< Of its fade. Only the very end is 1.
+  std::uint8_t level;                  ///< 0 for the own slots.
+  std::uint8_t roles, repeated_roles;  ///< Those that at least one sample has, and at least two.
+  float progress;                      ///< Of its fade. Only the very end is 1.
   float strength;
   bool gives_pose;  ///< It has a slot or a fade.
   bool is_fading;
@@ -53,6 +56,7 @@ struct Outcome {
   bool has_closed_track = false;   ///< Some track wrote nothing.
   bool has_parting_write = false;  ///< It put something back, which a second write would not touch.
   bool has_changed_sheet = false;
+  bool holds = false;  ///< Some output has held channels.
 };
 
 /// Where a blend's point stands when the blend is at `position`. All points are at the same fraction of their clips.

@@ -32,6 +32,10 @@ Numbers make_numbers(Make make) {
 
 inline Numbers same_numbers(float number) { return {Float4(number), Float4(number), Float4(number)}; }
 
+inline Numbers sum(const Numbers& a, const Numbers& b) {
+  return make_numbers([&](unsigned at) { return a[at] + b[at]; });
+}
+
 /// `chosen` for the continuous channels of a set, and `others` for the rest.
 inline Numbers select(Channels which, const Numbers& chosen, const Numbers& others) {
   which &= continuous_channels;
@@ -62,10 +66,7 @@ struct Row {
   void mark(Channels more) { channels = static_cast<std::uint16_t>(channels | more); }
 
   /// Sets some continuous channels.
-  void set(Channels which, const Numbers& to) {
-    numbers = select(which, to, channels != 0 ? numbers : same_numbers(0));
-    mark(which);
-  }
+  void set(Channels which, const Numbers& to);
   /// Readies it for a discrete channel or a flag.
   void open() {
     if (channels == 0) numbers = same_numbers(0);
@@ -93,41 +94,19 @@ struct Row {
   }
 
   /// Sets any one channel from the number that a track gives.
-  void set(Channel channel, float number) {
-    if (channel == Channel::visible) return set_visible(number > 0);
-    if (channel == Channel::frame) return set_frame(to_index(number));
-    set(bits(channel), same_numbers(number));
-  }
+  void set(Channel channel, float number);
 
   /// Takes the frame and `visible` of another row, where it has them and they are among `which`.
-  void take_discrete(const Row& other, Channels which) {
-    which &= other.channels;
-    if ((which & bits(Channel::visible)) != 0) set_visible(other.visible);
-    if ((which & bits(Channel::frame)) == 0) return;
-    other.has_label() ? set_label(other.label_blob, other.frame) : set_frame(other.frame);
-  }
+  void take_discrete(const Row& other, Channels which);
   /// Takes those flags of another row that this one lacks.
-  void take_flags(const Row& other) {
-    mark(other.channels & (is_attribute | is_value_row));
-    if (other.has(has_modulo) && !has(has_modulo)) set_modulo(other.modulo);
-  }
+  void take_flags(const Row& other);
   /// Takes those of another row's channels that are among `which`.
-  void take(const Row& other, Channels which) {
-    which &= other.channels & node_channels;
-    if (which == 0) return;
-    set(which & continuous_channels, other.numbers);
-    take_discrete(other, which);
-    take_flags(other);
-  }
+  void take(const Row& other, Channels which);
   /// Takes the channels that it lacks.
   void complete(const Row& other) { take(other, ~Channels{channels}); }
 
   /// Adds a change to continuous channels that it has.
-  void add(const Row& change) {
-    if (change.channels == 0) return;
-    numbers = make_numbers([&](unsigned at) { return numbers[at] + change.numbers[at]; });
-    take_flags(change);
-  }
+  void add(const Row& change);
 };
 
 inline Row empty_row() { return {same_numbers(0), 0, false, 0, {nullptr}}; }
@@ -141,16 +120,18 @@ void reduce(Numbers& numbers, Channel channel, float modulo);
 inline Channel turning_channel(const Row& row) { return row.has(is_value_row) ? Channel::x : Channel::angle; }
 
 /// Mixes the continuous channels that `to` has into `from`, which has them too. Others stay as they are.
-inline void move_towards(Row& from, const Row& to, float share) {
-  from.take_flags(to);
-  Numbers target = select(to.channels, to.numbers, from.numbers);
-  const Channel channel = turning_channel(from);
-  const bool turns = from.has(has_modulo) && to.has(bits(channel));
-  if (turns) [[unlikely]]
-    turn_towards(target, from.numbers, channel, from.modulo);
-  from.numbers = move_towards(from.numbers, target, share);
-  if (turns) [[unlikely]]
-    reduce(from.numbers, channel, from.modulo);
+void move_towards(Row& from, const Row& to, float share);
+
+/// Whether they have the same channels and need no arcs, as the rows of one character's clips mostly do.
+inline bool are_alike(const Row& a, const Row& b) {
+  return ((a.channels ^ b.channels) | (a.channels & has_modulo)) == 0;
+}
+
+/// `move_towards` for rows that are alike, and not empty.
+inline void move_alike(Row& from, const Row& to, float share) {
+  from.numbers[0] = move_towards(from.numbers[0], to.numbers[0], Float4(share));
+  if (from.has(color_channels)) from.numbers[1] = move_towards(from.numbers[1], to.numbers[1], Float4(share));
+  from.numbers[2] = move_towards(from.numbers[2], to.numbers[2], Float4(share));
 }
 
 /// Holds alpha and the colour to what a node can show.
@@ -187,5 +168,8 @@ inline void store(const Row& row, Node& node) {
   if (row.has(bits(Channel::frame))) node.frame = within_sheet(row.frame, node.sheet);
   if (row.has(bits(Channel::visible))) node.visible = row.visible;
 }
+
+/// The same for one channel.
+void store(Channel channel, float number, Node& node);
 
 }  // namespace anim::detail

@@ -5,59 +5,58 @@
 namespace anim::detail {
 namespace {
 
-/// Hands neighbouring structs of one type to their NodeTraits in one call.
-class StructWrites {
- public:
-  void add(const Row& row, const Binding& binding) {
-    if (binding.access() != access_) flush();
-    access_ = binding.access();
-    PendingWrite& write = *::new (&writes()[count_++]) PendingWrite{{}, row.channels & node_channels, binding.object()};
-    if (access_->is_read_first) access_->read(binding.object(), write.node);
-    store(row, write.node);
+/// Starts a write to one of the game's structs, by way of a Node.
+PendingWrite& start_write(void* memory, const Row& row, const Binding& binding) {
+  PendingWrite& write = *::new (memory) PendingWrite{{}, row.channels & node_channels, binding.object()};
+  if (binding.access()->is_read_first) binding.access()->read(binding.object(), write.node);
+  return write;
+}
+
+ANIM_NOINLINE void store_values(const Strip& strip, const Rows& pose) {
+  for (std::uint32_t index = 0; index < strip.size; ++index) {
+    const Output& output = strip.outputs[strip.first + index];
+    if (output.value == 0) continue;
+    ValueRecord& record = *strip.outputs.value(output);
+    if (pose[index].has(node_channels)) strip.outcome.has_changed_sheet |= publish(strip.outputs, pose[index], record);
+    if (output.marks.animated == 0 && !pose[index].has(is_covered)) clear_value(strip.outputs, record);
   }
-
-  void flush() {
-    if (count_ != 0) access_->write({writes(), std::exchange(count_, 0)});
-  }
-
- private:
-  PendingWrite* writes() { return reinterpret_cast<PendingWrite*>(memory_); }
-
-  const NodeAccess* access_ = nullptr;
-  std::size_t count_ = 0;
-  alignas(PendingWrite) std::byte memory_[Strip::max_size * sizeof(PendingWrite)];
-};
-
-void store_value(const Strip& strip, const Row& row, const Marks& marks, ValueRecord& record) {
-  if (row.has(node_channels)) strip.outcome.has_changed_sheet |= publish(strip.outputs, row, record);
-  if (marks.animated == 0 && !row.has(is_covered)) clear_value(strip.outputs, record);
 }
 
 }  // namespace
 
 void store(const Row& row, const Binding& node) {
   if (!node) return;
-  if (Node* in_place = node.as()) return store(row, *in_place);
-  StructWrites structs;
-  structs.add(row, node);
-  structs.flush();
+  alignas(PendingWrite) std::byte memory[sizeof(PendingWrite)];
+  PendingWrite* write = node.as() == nullptr ? &start_write(memory, row, node) : nullptr;
+  store(row, write != nullptr ? write->node : *node.as());
+  if (write != nullptr) node.access()->write({write, 1});
 }
 
-void store_rows(const Strip& strip, const Rows& pose) {
-  StructWrites structs;
-  // Backwards, so that a part has its sheet before its frame.
-  for (std::uint32_t index = strip.size; index-- > 0;) {
+ANIM_FLATTEN void store_rows(const Strip& strip, const Rows& pose) {
+  // Values come first, so that a part has its sheet before its frame.
+  if (strip.outputs.has_values()) store_values(strip, pose);
+
+  // Neighbouring structs of one type go to their NodeTraits in one call.
+  alignas(PendingWrite) std::byte memory[Strip::max_size * sizeof(PendingWrite)];
+  PendingWrite* const writes = reinterpret_cast<PendingWrite*>(memory);
+  PendingWrite* end = writes;
+  const NodeAccess* access = nullptr;
+  Channels held = 0;
+  for_each_output(strip, [&](std::uint32_t index, Output& output) {
     const Row& row = pose[index];
-    Output& output = strip.outputs[strip.first + index];
     output.marks.written = static_cast<std::uint16_t>(row.channels & node_channels);
-    if (output.value != 0) [[unlikely]] {
-      store_value(strip, row, output.marks, *strip.outputs.value(output));
-    } else if (row.channels != 0 && output.node) {
-      Node* in_place = output.node.as();
-      in_place != nullptr ? store(row, *in_place) : structs.add(row, output.node);
+    held |= output.marks.held;
+    if (row.channels == 0 || !output.node) return;
+    Node* node = static_cast<Node*>(output.node.object());
+    if (output.node.access()->read != nullptr) {
+      if (output.node.access() != access && end != writes) access->write({writes, std::exchange(end, writes)});
+      access = output.node.access();
+      node = &start_write(end++, row, output.node).node;
     }
-  }
-  structs.flush();
+    store(row, *node);
+  });
+  if (end != writes) access->write({writes, end});
+  strip.outcome.holds |= held != 0;
 }
 
 }  // namespace anim::detail

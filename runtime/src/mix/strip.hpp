@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mix/kept.hpp"
+#include "mix/links.hpp"
 #include "mix/recipe.hpp"
 
 namespace anim::detail {
@@ -16,28 +17,52 @@ struct Strip {
   std::uint32_t first, size;
 };
 
-/// A row for each output of a strip. They start with no value at all.
-using Rows = std::array<Row, Strip::max_size>;
+/// A row for each output of a strip, and one more for whatever lies outside it. They start with no value at all.
+using Rows = std::array<Row, Strip::max_size + 1>;
 
 inline void clear(const Strip& strip, Rows& rows) {
-  for (std::uint32_t index = 0; index < strip.size; ++index) rows[index].channels = 0;
+  for (Row& row : std::span(rows).first(strip.size)) row.channels = 0;
 }
+
+/// Calls `visit(index in the strip, Output&)`. The own node lies in the Player, and the others in a row in the room.
+template <class Visit>
+void for_each_output(const Strip& strip, Visit visit) {
+  Output* output = &strip.outputs[strip.first];
+  Output* next = strip.size > 1 ? &strip.outputs[strip.first + 1] : nullptr;
+  for (std::uint32_t index = 0, size = strip.size;; output = next++) {
+    visit(index, *output);
+    if (++index == size) return;
+  }
+}
+
+/// The Memory of each output of a strip.
+class Memories {
+ public:
+  explicit Memories(const Strip& strip)
+      : first_(&strip.outputs.memory(strip.first)),
+        others_(strip.size > 1 ? &strip.outputs.memory(strip.first + 1) : nullptr) {}
+  Memory& operator[](std::uint32_t index) const { return index == 0 ? *first_ : others_[index - 1]; }
+
+ private:
+  Memory *first_, *others_;
+};
 
 // Sample. `below` is what lies under a layer, and null for the own slots.
 
-/// The pose of one clip or blend.
-void sample_rows(const Strip& strip, const Sample& sample, Moment moment, const Rows* below, Rows& rows);
+void sample_clip(const Strip& strip, Clip clip, Moment moment, std::uint32_t ticket, const Links& links, Rows& rows);
+void sample_blend(const Strip& strip, const Sample& sample, Moment moment, const Links& links, const Rows* below,
+                  Rows& rows);
 
 // Combine
 
 /// The weighted mean of a stack's samples in one role.
 void mean_of(const Strip& strip, const Stack& stack, Role role, const Rows* below, Rows& mean);
-/// The weighted sum of their changes since position 0.
+/// The weighted sum of their changes since position 0. The stack has that role.
 void change_of(const Strip& strip, const Stack& stack, Role role, const Rows* below, Rows& change);
 /// What the nodes would show without layers.
 void mix_own_slots(const Strip& strip, const Stack& stack, Rows& pose);
-/// Lays a layer over the pose.
-void mix_layer(const Strip& strip, const Stack& stack, Rows& pose);
+/// Lays the layers over the pose, from the bottom.
+void mix_layers(const Strip& strip, Recipe layers, Rows& pose);
 
 // Store
 

@@ -59,15 +59,10 @@ Row Subject::rest() const {
   return row_of(rest_pose_of(outputs_.rig()->rig, outputs_.part_index(output_)));
 }
 
-Row Subject::before_blend(Channels animated) const {
-  Row row = rest();
-  BlendBase* base = outputs_.blend_base(index_);
-  if (base == nullptr || row.has(continuous_channels)) return row;
-  if (const Channels fresh = animated & ~base->channels; fresh != 0) keep(present(), fresh, base->kept);
-  base->channels |= animated;
-  base->used |= animated;
-  outputs_.room()->has_blend_bases = true;
-  return recall(base->kept, animated, is_value());
+Row Subject::before_blend() const {
+  const Row row = rest();
+  const BlendBase* base = outputs_.blend_base(index_);
+  return base == nullptr || row.has(continuous_channels) ? row : recall(base->kept, base->channels, is_value());
 }
 
 }  // namespace anim::detail

@@ -27,8 +27,8 @@ class Subject {
   Row below() const;
   /// Empty without a rig.
   Row rest() const;
-  /// What a blend's points give for the channels that they lack. It notes that a blend animates `animated`.
-  Row before_blend(Channels animated) const;
+  /// What the points of an own slot's blend give for the channels that they lack.
+  Row before_blend() const;
 
   /// What lies under the additive slots and layers that the last write left on it.
   Row held(Channels which) const;

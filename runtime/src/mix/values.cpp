@@ -41,6 +41,14 @@ bool write_property(RigState& rig, const ValueRecord& record) {
   return part.sheet != before;
 }
 
+/// Takes a record's new value to its part or attribute. Gives true if a sheet has changed.
+bool pass_on(const Outputs& outputs, bool is_attribute_too, ValueRecord& record) {
+  if (record.property != Property::none) return write_property(*outputs.rig(), record);
+  record.wrote_attribute = is_attribute_too;
+  if (record.wrote_attribute) write_attribute(outputs, record);
+  return false;
+}
+
 }  // namespace
 
 void set_value(Row& row, const schema::ClipRecord& clip, Single single) {
@@ -126,10 +134,18 @@ void write_attribute(const Outputs& outputs, const ValueRecord& record) {
 
 bool publish(const Outputs& outputs, const Row& row, ValueRecord& record) {
   set_record(row, record);
-  if (record.property != Property::none) return write_property(*outputs.rig(), record);
-  record.wrote_attribute = row.has(is_attribute);
-  if (record.wrote_attribute) write_attribute(outputs, record);
-  return false;
+  return pass_on(outputs, row.has(is_attribute), record);
+}
+
+bool publish(const Outputs& outputs, const schema::ClipRecord& clip, Single single, ValueRecord& record) {
+  if (single.channel != Channel::x) {
+    Row row = empty_row();
+    set_value(row, clip, single);
+    return publish(outputs, row, record);
+  }
+  record.kind = static_cast<std::uint8_t>(Value::Kind::number);
+  record.number = single.number;
+  return pass_on(outputs, single.is_attribute, record);
 }
 
 }  // namespace anim::detail

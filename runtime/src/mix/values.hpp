@@ -28,5 +28,7 @@ void clear_value(const Outputs& outputs, ValueRecord& record);
 void write_attribute(const Outputs& outputs, const ValueRecord& record);
 /// Stores a row that is not empty. Gives true if that has changed a part's sheet.
 bool publish(const Outputs& outputs, const Row& row, ValueRecord& record);
+/// The same for what one track of a clip gives.
+bool publish(const Outputs& outputs, const schema::ClipRecord& clip, Single single, ValueRecord& record);
 
 }  // namespace anim::detail

@@ -62,7 +62,7 @@ Layer::Layer(Player& player, Name name) : Controls(true), player_(&player), hash
 
 Layer Player::layer(Name name) {
   const Layer handle(*this, name);
-  PlayerAccess::level(handle);
+  PlayerAccess::layer_level(handle, true);
   return handle;
 }
 

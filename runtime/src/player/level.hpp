@@ -24,10 +24,7 @@ struct Level {
   bool is_layer() const { return index != 0; }
   Outputs outputs() const { return Outputs(state.outputs); }
 
-  LayerState& layer() const {
-    RoomHeader& room = *state.outputs.room;
-    return table_at<LayerState>(room, layout_of(room).layers())[index - 1];
-  }
+  LayerState& layer() const { return outputs().layer(index); }
   Playback& playback() const { return is_layer() ? layer().playback : state.playback; }
   Playback* operator->() const { return &playback(); }
   Name name() const { return is_layer() ? Name({layer().name.data(), layer().name_size}, layer().hash) : Name{}; }
@@ -36,8 +33,7 @@ struct Level {
   std::span<Slot> storage() const {
     if (!state.has_slots_in_room) [[likely]]
       return playback().built_in_slots;
-    RoomHeader& room = *state.outputs.room;
-    return {table_at<Slot>(room, layout_of(room).slots()) + index * room.capacity.slots, room.capacity.slots};
+    return outputs().slots(index);
   }
   std::span<Slot> slots() const { return storage().first(playback().slot_count); }
   std::span<Slot> old_slots() const { return storage().subspan(playback().slot_count, playback().old_count); }
@@ -83,6 +79,7 @@ struct PlayerAccess {
   static Addressed level(const Controls& controls) { return address(controls, true); }
   /// For a getter, which makes nothing.
   static Addressed find_level(const Controls& controls) { return address(controls, false); }
+  static Addressed layer_level(const Layer& layer, bool makes_it);
 
  private:
   static Addressed address(const Controls& controls, bool makes_layer) {
@@ -90,7 +87,6 @@ struct PlayerAccess {
     PlayerState& own = state(static_cast<const Player&>(controls));
     return {{own, 0}, own.fault, true};
   }
-  static Addressed layer_level(const Layer& layer, bool makes_it);
 };
 
 inline PlayerState& state_of(const Player& player) { return PlayerAccess::state(player); }

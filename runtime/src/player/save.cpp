@@ -10,7 +10,7 @@ namespace {
 
 template <class Flag>
 unsigned flag_if(bool condition, Flag flag) {
-  return condition ? flag : 0U;
+  return condition ? unsigned{flag} : 0U;
 }
 
 SavedLevel save_level(Level level) {

@@ -30,7 +30,7 @@ Status advance_one(Player& player, Time dt, EventLog* log) {
 
 }  // namespace
 
-Status advance_run(std::span<Player* const> players, Time dt, EventLog* log, std::size_t first_index) {
+ANIM_FLATTEN Status advance_run(std::span<Player* const> players, Time dt, EventLog* log, std::size_t first_index) {
   Status status;
   Writes writes;
   for (std::size_t index = 0; index < players.size(); ++index) {

@@ -2,6 +2,7 @@
 
 #include "hints.hpp"
 #include "mix/direct.hpp"
+#include "mix/row.hpp"
 #include "player/fades.hpp"
 #include "player/masks.hpp"
 #include "player/room.hpp"
@@ -31,81 +32,119 @@ void end_written(Level level, bool is_frozen) {
   for (Slot& slot : level.slots()) slot.has_left_pose = slot.is_finishing && !level->fading;
 }
 
+ANIM_NOINLINE void follow_write(PlayerState& state, Recipe recipe, const Outcome& outcome) {
+  const auto frozen = std::ranges::find_if(recipe, &Stack::freezes);
+  for_each_level(state,
+                 [&](Level level) { end_written(level, frozen != recipe.end() && frozen->level == level.index); });
+  // A frame cycle has read the size of its sheet before that changed. A write that freezes is followed by another
+  // anyway.
+  if (!outcome.has_changed_sheet || frozen != recipe.end() || state.is_writing_again) return;
+  state.is_writing_again = true;
+  write_any_pose(state);
+  state.is_writing_again = false;
+}
+
+ANIM_NOINLINE void prepare_points(Level level, const Slot& slot, std::int64_t position, Sampler& sampler) {
+  for_each_point(slot.program, level.outputs().blend(slot.seat), position,
+                 [&sampler](Clip clip, std::int64_t at, const schema::Point& /*point*/, float /*weight*/) {
+                   sampler.prepare(clip, at);
+                 });
+}
+
+bool try_direct(PlayerState& state, const Sample& sample, Sampler& sampler) {
+  return state.is_direct = state.is_current = write_direct(state.outputs, sample, sampler);
+}
+
+ANIM_NOINLINE void write_mixed_pose(PlayerState& state, std::uint32_t freezing) {
+  Writes writes;
+  writes.add(state, freezing);
+  writes.flush();
+}
+
 }  // namespace
 
-void Writes::add_sample(Level level, Slot& slot, std::int64_t clock, Role role, Stack& stack) {
-  if (!(slot.weight > 0)) return;
-  if (!slot.is_linked) link(level.outputs(), slot);
-  const Moment moment = moment_at(slot, clock);
-  samples_[sample_count_++] = {
-      slot.program,         moment.position, std::max(slot.weight, least_weight), slot.seat, role,
-      moment.is_later_pass, slot.is_blend};
-  ++stack.sample_count;
-  stack.roles |= static_cast<std::uint8_t>(role);
-  if (slot.is_blend) {
-    for_each_point(slot.program, level.outputs().blend(slot.seat), moment.position,
-                   [this](Clip clip, std::int64_t position, const schema::Point& /*point*/, float /*weight*/) {
-                     sampler_.prepare(clip, position);
-                   });
+Stack& Writes::add_stack(const Playback& playback, bool freezes, Pending& pending) {
+  const float progress = playback.fading ? fade_progress(playback) : 0;
+  pending.ends_something |= playback.is_fade_new || progress == 1;
+  ++pending.stack_count;
+  return stacks_[stack_count_++] = {.samples = samples() + sample_count_,
+                                    .progress = progress,
+                                    .strength = 1,
+                                    .gives_pose = playback.slot_count != 0 || playback.fading,
+                                    .is_fading = playback.fading,
+                                    .is_fade_new = playback.is_fade_new,
+                                    .freezes = freezes};
+}
+
+void Writes::collect_slots(Level level, const Playback& playback, bool has_spent, Stack& stack, Pending& pending) {
+  Slot* const slots = level.storage().data();
+  const std::uint32_t playing_end = playback.slot_count, old_end = playing_end + playback.old_count;
+  const std::uint32_t end = old_end + (has_spent ? playback.spent_count : 0);
+  Sample* sample = samples() + sample_count_;
+  unsigned roles = 0, repeated_roles = 0;
+  for (std::uint32_t index = 0; index < end; ++index) {
+    Slot& slot = slots[index];
+    std::int64_t clock = playback.clock;
+    Role role = slot.additive ? Role::added : Role::mean;
+    if (index >= old_end) {
+      if (!level.is_layer()) role = slot.additive ? Role::spent_left : Role::spent_mean;
+    } else if (index >= playing_end) {
+      role = slot.additive ? Role::old_added : Role::old_mean;
+      clock = std::min(clock, playback.fade_start + playback.fade_length);  // It stays where the fade leaves it.
+    } else if (slot.is_finishing) [[unlikely]] {
+      role = Role::left;
+      pending.ends_something = true;
+      if (slot.has_left_pose) continue;
+    }
+    if (!(slot.weight > 0)) continue;
+    if (!slot.is_linked) [[unlikely]]
+      link(level.outputs(), slot);
+    const Moment moment = moment_at(slot, clock);
+    ::new (sample++) Sample{slot.program,
+                            moment.position,
+                            std::max(slot.weight, least_weight),
+                            slot.seat,
+                            static_cast<std::uint8_t>(sampler_.next_ticket()),
+                            role,
+                            moment.is_later_pass,
+                            slot.is_blend};
+    repeated_roles |= roles & static_cast<unsigned>(role);
+    roles |= static_cast<unsigned>(role);
+    slot.is_blend ? prepare_points(level, slot, moment.position, sampler_)
+                  : sampler_.prepare(slot.program, moment.position);
+  }
+  stack.sample_count = static_cast<std::uint16_t>(sample - stack.samples);
+  stack.roles = static_cast<std::uint8_t>(roles);
+  stack.repeated_roles = static_cast<std::uint8_t>(repeated_roles);
+  sample_count_ += stack.sample_count;
+}
+
+ANIM_NOINLINE void Writes::collect_layer(Level level, bool freezes, Pending& pending) {
+  const LayerState& layer = level.layer();
+  const Playback& playback = layer.playback;
+  // Its finished slots show only to a fade that starts from them.
+  const bool has_spent = playback.spent_count != 0 && (freezes || playback.is_handing_over);
+  pending.ends_something |= playback.spent_count != 0;
+  if (playback.slot_count == 0 && !playback.fading && !has_spent) return;
+  if (!(layer.strength > 0) && !freezes && !playback.is_fade_new) {
+    pending.ends_something |= playback.fading && fade_progress(playback) == 1;
     return;
   }
-  sampler_.prepare(slot.program, moment.position);
-  if (slot.additive) sampler_.prepare(slot.program, 0);
+  Stack& stack = add_stack(playback, freezes, pending);
+  stack.level = static_cast<std::uint8_t>(level.index);
+  stack.strength = layer.strength;
+  stack.is_masked = static_cast<bool>(layer.mask);
+  if (stack.is_masked && !layer.has_mask_weights) weigh_mask(level);
+  collect_slots(level, playback, has_spent, stack, pending);
 }
 
-void Writes::collect_level(Level level, bool freezes, Pending& pending) {
-  const Playback& playback = level.playback();
-  const bool is_layer = level.is_layer();
-  // A layer's finished slots show only to a fade that starts from them.
-  const bool has_spent = playback.spent_count != 0 && (!is_layer || freezes || playback.is_handing_over);
-  const float progress = playback.fading ? fade_progress(playback) : 0;
-  pending.ends_something |= playback.is_fade_new || progress == 1 || (is_layer && playback.spent_count != 0);
-  const bool is_kept = freezes || playback.is_fade_new;
-  if (is_layer && (!(level.gives_pose() || has_spent) || !(level.layer().strength > 0 || is_kept))) return;
-
-  Stack& stack = stacks_[stack_count_++];
-  ++pending.stack_count;
-  stack = {.samples = samples_ + sample_count_,
-           .level = static_cast<std::uint8_t>(level.index),
-           .progress = progress,
-           .strength = is_layer ? level.layer().strength : 1,
-           .gives_pose = level.gives_pose(),
-           .is_fading = playback.fading,
-           .is_fade_new = playback.is_fade_new,
-           .is_masked = is_layer && level.layer().mask,
-           .freezes = freezes};
-  if (stack.is_masked && !level.layer().has_mask_weights) weigh_mask(level);
-
-  Slot* slot = level.storage().data();
-  for (const Slot* end = slot + playback.slot_count; slot != end; ++slot) {
-    pending.ends_something |= slot->is_finishing;
-    const Role added = slot->is_finishing ? Role::left : Role::added;
-    if (!slot->has_left_pose) add_sample(level, *slot, playback.clock, slot->additive ? added : Role::mean, stack);
-  }
-  for (const Slot* end = slot + playback.old_count; slot != end; ++slot) {
-    // It stays where the fade leaves it.
-    const std::int64_t clock = std::min(playback.clock, playback.fade_start + playback.fade_length);
-    add_sample(level, *slot, clock, slot->additive ? Role::old_added : Role::old_mean, stack);
-  }
-  for (const Slot* end = slot + playback.spent_count; has_spent && slot != end; ++slot) {
-    const Role own = slot->additive ? Role::spent_left : Role::spent_mean,
-               layer = slot->additive ? Role::added : Role::mean;
-    add_sample(level, *slot, playback.clock, is_layer ? layer : own, stack);
-  }
-}
-
-void Writes::collect(PlayerState& state, std::uint32_t freezing, Pending& pending) {
+ANIM_FLATTEN void Writes::collect(PlayerState& state, std::uint32_t freezing, Pending& pending) {
   pending.first_stack = static_cast<std::uint8_t>(stack_count_);
   pending.ends_something = freezing != no_level;
-  for_each_level(state, [&](Level level) { collect_level(level, level.index == freezing, pending); });
-}
-
-ANIM_FLATTEN void Writes::write_direct(const Pending& pending, Node& discarded) {
-  PlayerState& state = *pending.state;
-  const Slot& slot = Level{state, 0}.storage().front();
-  DirectWriter writer(Outputs(state.outputs), record_of(slot.program), slot.seat, discarded);
-  sampler_.read(slot.program, pending.moment, writer);
-  state.is_direct = state.is_current = writer.is_complete();
+  collect_slots({state, 0}, state.playback, true, add_stack(state.playback, freezing == 0, pending), pending);
+  for (std::uint32_t level = 1; level <= state.layer_count; ++level)
+    collect_layer({state, level}, level == freezing, pending);
+  is_list_full_ = sample_count_ > spare_samples || stack_count_ > max_pending;
 }
 
 void Writes::write_mixed(const Pending& pending) {
@@ -114,35 +153,22 @@ void Writes::write_mixed(const Pending& pending) {
   const Outcome outcome = mix_and_store(Outputs(state.outputs), recipe, sampler_);
   state.is_current = !pending.ends_something && !outcome.has_parting_write;
   state.is_direct = !pending.ends_something && !outcome.has_closed_track && is_lone_clip(state, recipe);
-  const auto frozen = std::ranges::find_if(recipe, &Stack::freezes);
-  if (pending.ends_something) {
-    for_each_level(state,
-                   [&](Level level) { end_written(level, frozen != recipe.end() && frozen->level == level.index); });
-  }
-  // A frame cycle ends at the last frame of the sheet, which it has read before that changed. A freeze is written again
-  // anyway.
-  if (outcome.has_changed_sheet && frozen == recipe.end() && !state.is_writing_again) {
-    state.is_writing_again = true;
-    write_any_pose(state);
-    state.is_writing_again = false;
-  }
+  if (pending.ends_something || outcome.has_changed_sheet) [[unlikely]]
+    follow_write(state, recipe, outcome);
 }
 
 void Writes::flush() {
   sampler_.locate();
-  Node discarded;
   for (const Pending& pending : std::span(pending_, pending_count_)) {
-    sampler_.focus(pending.first_lookup, pending.end_lookup);
     if (pending.stack_count != 0) {
       write_mixed(pending);
-    } else {
-      write_direct(pending, discarded);
-      if (!pending.state->is_direct) [[unlikely]]
-        write_pose(*pending.state);
+    } else if (!try_direct(*pending.state, *std::launder(reinterpret_cast<const Sample*>(pending.lone)), sampler_)) {
+      write_mixed_pose(*pending.state, no_level);
     }
   }
   sampler_.clear();
   pending_count_ = sample_count_ = stack_count_ = 0;
+  is_list_full_ = false;
 }
 
 bool has_pose(PlayerState& state) {
@@ -151,10 +177,12 @@ bool has_pose(PlayerState& state) {
   return found;
 }
 
-ANIM_NOINLINE void write_pose(PlayerState& state, std::uint32_t freezing) {
-  Writes writes;
-  writes.add(state, freezing);
-  writes.flush();
+void write_pose(PlayerState& state, std::uint32_t freezing) {
+  if (state.is_direct && freezing == Writes::no_level) {
+    Sampler sampler;
+    if (try_direct(state, lone_sample(state, Sampler::unprepared), sampler)) return;
+  }
+  write_mixed_pose(state, freezing);
 }
 
 }  // namespace anim::detail

@@ -29,11 +29,11 @@ std::array<Axes, 4> axes_of(const Part* first, const Part* last) {
 
 /// The parent's transform times the node's own.
 void multiply(const Transform& parent, const Node& node, const Axes& axes, Transform& world) {
-  const Float4 outer = Float4::load_unaligned(&parent.xx), own = load_transform(node);
+  const Float4 outer = Float4::load_unaligned(reinterpret_cast<const float*>(&parent)), own = load_transform(node);
   const Float4 moved = outer * xsimd::zip_lo(own, own);
   const Float4 origin = moved + join_high_pairs(moved, moved) + load_pair(&parent.x);
   ((join_pairs(outer, outer) * axes.xs + join_high_pairs(outer, outer) * axes.ys) * xsimd::zip_hi(own, own))
-      .store_unaligned(&world.xx);
+      .store_unaligned(reinterpret_cast<float*>(&world));
   store_pair(origin, world.x, world.y);
 }
 

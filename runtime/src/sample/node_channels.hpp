@@ -37,6 +37,6 @@ static_assert(offsetof(Node, scale_y) == 3 * sizeof(float));
 inline void store_transform(Node& node, Float4 numbers) {
   std::memcpy(static_cast<void*>(&node), &numbers, sizeof numbers);
 }
-inline Float4 load_transform(const Node& node) { return Float4::load_unaligned(&node.x); }
+inline Float4 load_transform(const Node& node) { return Float4::load_unaligned(reinterpret_cast<const float*>(&node)); }
 
 }  // namespace anim::detail

@@ -8,8 +8,9 @@ namespace {
 
 class PoseWriter {
  public:
-  PoseWriter(const schema::Blob& blob, std::span<Pose> nodes, std::span<Pose> values, std::int32_t frames)
-      : blob_(blob), nodes_(nodes), values_(values), frames_(frames) {}
+  PoseWriter(const schema::Blob& blob, std::span<Pose> nodes, std::span<Pose> values, std::int32_t frames,
+             Pose& discarded)
+      : blob_(blob), nodes_(nodes), values_(values), frames_(frames), discarded_(discarded) {}
 
   class Part {
    public:
@@ -28,13 +29,15 @@ class PoseWriter {
   };
 
   static bool wants(const schema::Batch& /*batch*/) { return true; }
-  Part part(std::uint32_t target) { return Part(pose(nodes_, target)); }
-  void channel(std::uint32_t target, Channel channel, float number) { pose(nodes_, target).set(channel, number); }
+  Part part(std::uint32_t target) const { return Part(pose(nodes_, target)); }
+  void channel(std::uint32_t target, Channel channel, float number) const { pose(nodes_, target).set(channel, number); }
   std::int32_t frames(std::uint32_t /*target*/) const { return frames_; }
-  void frame(std::uint32_t target, std::int32_t frame) { channel(target, Channel::frame, static_cast<float>(frame)); }
+  void frame(std::uint32_t target, std::int32_t frame) const {
+    channel(target, Channel::frame, static_cast<float>(frame));
+  }
   static void closed() {}
 
-  void value(std::uint32_t index, Single single) {
+  void value(std::uint32_t index, Single single) const {
     Pose& value = pose(values_, index);
     value.set(single.channel, single.number);
     if (single.channel != Channel::frame) return;
@@ -44,12 +47,14 @@ class PoseWriter {
   }
 
  private:
-  Pose& pose(std::span<Pose> poses, std::uint32_t index) { return index < poses.size() ? poses[index] : discarded_; }
+  Pose& pose(std::span<Pose> poses, std::uint32_t index) const {
+    return index < poses.size() ? poses[index] : discarded_;
+  }
 
   const schema::Blob& blob_;
   std::span<Pose> nodes_, values_;
   std::int32_t frames_;
-  Pose discarded_;
+  Pose& discarded_;
 };
 
 }  // namespace
@@ -61,8 +66,10 @@ void Clip::sample(Time position, std::span<Pose> nodes, std::span<Pose> values, 
   }
   if (!*this) return;
   const Ticks length{detail::record_of(*this).duration()};
-  detail::PoseWriter writer(detail::blob_of(*this), nodes, values, frames);
-  detail::Sampler().read(*this, {playhead(position, length, Loop::once).position.count(), false}, writer);
+  Pose discarded;
+  const detail::PoseWriter writer(detail::blob_of(*this), nodes, values, frames, discarded);
+  detail::Sampler().read(*this, {playhead(position, length, Loop::once).position.count(), false},
+                         detail::Sampler::unprepared, writer);
 }
 
 }  // namespace anim

@@ -1,6 +1,6 @@
 // The sampler's second half: interpolates each track's segment, and hands the number to a writer.
 //
-// A writer puts numbers into one kind of destination. Targets count from 1, and 0 is the own node. It has:
+// A writer is a small view of one kind of destination. Targets count from 1, and 0 is the own node. It has:
 //   part(target)                 an object that takes a target's common tracks; see `read_part`
 //   channel(target, channel, x)  any other track of a node
 //   frames(target)               the size of the target's sheet
@@ -9,6 +9,7 @@
 //   closed()                     some track writes nothing at this position
 #pragma once
 
+#include "hints.hpp"
 #include "sample/cycle.hpp"
 #include "sample/segments.hpp"
 
@@ -46,7 +47,7 @@ void read_part(std::uint32_t word, Segments& segments, Part part) {
 }
 
 template <class Writer>
-void read_single(std::uint32_t word, const Segment<float>& segment, bool is_later_pass, Writer& writer) {
+void read_single(std::uint32_t word, const Segment<float>& segment, bool is_later_pass, const Writer& writer) {
   const auto channel = static_cast<Channel>(word & schema::single_channel_mask);
   const bool is_value = (word & schema::single_is_value) != 0;
   float number = segment.from[0];
@@ -65,15 +66,23 @@ void read_single(std::uint32_t word, const Segment<float>& segment, bool is_late
 }
 
 template <class Segments, class Writer>
-void read_segments(const schema::Batch& batch, Segments segments, bool is_later_pass, Writer& writer) {
-  for (const std::uint32_t word : parts_of(batch)) read_part(word, segments, writer.part(word >> schema::output_shift));
+ANIM_NOINLINE void read_singles(const schema::Batch& batch, Segments segments, bool is_later_pass,
+                                const Writer& writer) {
   for (const std::uint32_t word : singles_of(batch)) {
     read_single(word, segments.next_floats(floats_per_key(word)), is_later_pass, writer);
   }
 }
 
+template <class Segments, class Writer>
+void read_segments(const schema::Batch& batch, Segments segments, bool is_later_pass, const Writer& writer) {
+  const Writer copy = writer;  // No store can change a copy, so it stays in registers.
+  for (const std::uint32_t word : parts_of(batch)) read_part(word, segments, copy.part(word >> schema::output_shift));
+  if (batch.single_count() != 0) [[unlikely]]
+    read_singles(batch, segments, is_later_pass, writer);
+}
+
 template <class Writer>
-void read_batch(const Lookup& lookup, const Located& found, bool is_later_pass, Writer& writer) {
+void read_batch(const Lookup& lookup, const Located& found, bool is_later_pass, const Writer& writer) {
   if (lookup.batch->shared_keys() == 0) [[likely]] {
     read_segments(*lookup.batch, LaneSegments(lookup, found), is_later_pass, writer);
   } else {
@@ -82,7 +91,7 @@ void read_batch(const Lookup& lookup, const Located& found, bool is_later_pass, 
 }
 
 template <class Writer>
-void read_cycles(const schema::ClipRecord& clip, std::int64_t position, Writer& writer) {
+void read_cycles(const schema::ClipRecord& clip, std::int64_t position, const Writer& writer) {
   for (const schema::Cycle& cycle : cycles_of(clip)) {
     writer.frame(cycle.target(), cycle_frame(clip, cycle, position, writer.frames(cycle.target())));
   }
