@@ -121,12 +121,6 @@ inline Float4 at_least(Float4 numbers, Float4 floor) {
 #endif
 }
 
-/// Held to the finite floats, NaN too.
-inline Float4 finite(Float4 numbers) {
-  const Float4 largest(std::numeric_limits<float>::max());
-  return xsimd::min(at_least(numbers, -largest), largest);
-}
-
 /// A number in the first lane, and zeros in the others.
 inline Float4 first_lane(float number) { return Float4{number, 0.0F, 0.0F, 0.0F}; }
 inline float lane(Float4 numbers, unsigned index) { return std::bit_cast<std::array<float, 4>>(numbers)[index]; }

@@ -5,7 +5,7 @@
 namespace anim::detail {
 namespace {
 
-void sample_rows(const Strip& strip, const Sample& sample, Moment moment, const Rows* below, Rows& rows) {
+inline void sample_rows(const Strip& strip, const Sample& sample, Moment moment, const Rows* below, Rows& rows) {
   const Links links(strip.outputs, record_of(sample.program), sample.seat);
   if (sample.is_blend) [[unlikely]]
     return sample_blend(strip, sample, moment, links, below, rows);
@@ -13,7 +13,7 @@ void sample_rows(const Strip& strip, const Sample& sample, Moment moment, const 
 }
 
 /// Mixes the samples that follow the first of their role into its rows.
-void add_others(const Strip& strip, std::span<const Sample> samples, const Rows* below, Rows& mean) {
+ANIM_NOINLINE void add_others(const Strip& strip, std::span<const Sample> samples, const Rows* below, Rows& mean) {
   // One total serves all the channels of a row, until some sample has other channels than those before it.
   float total = samples.front().weight, heaviest = total;
   std::uint64_t uneven = 0;
@@ -22,19 +22,19 @@ void add_others(const Strip& strip, std::span<const Sample> samples, const Rows*
     if (sample.role != samples.front().role) continue;
     Rows sampled;
     sample_rows(strip, sample, sample.moment(), below, sampled);
-    const float weight = sample.weight, share = weight / (total + weight);
+    const float weight = sample.weight;
+    const Float4 share(weight / (total + weight));
     const Channels discrete = weight > heaviest ? discrete_channels : 0;
-    for (std::uint32_t index = 0, size = strip.size; index < size; ++index) {
+    for (std::size_t index = 0, size = strip.size; index < size; ++index) {
       Row& row = mean[index];
-      if (are_alike(row, sampled[index]) && (uneven >> index & 1) == 0) [[likely]] {
-        if (row.channels == 0) continue;
-        move_alike(row, sampled[index], share);
+      if (!are_alike(row, sampled[index]) || (uneven != 0 && (uneven >> index & 1) != 0)) [[unlikely]] {
+        if ((uneven >> index & 1) == 0) totals[index] = totals_of(row, total, heaviest);
+        uneven |= std::uint64_t{1} << index;
+        add_to_mean(row, totals[index], sampled[index], weight);
+      } else if (row.channels != 0) [[likely]] {
+        move_alike(row, sampled[index], share, row);
         if (row.has(discrete)) row.take_discrete(sampled[index], discrete);
-        continue;
       }
-      if ((uneven >> index & 1) == 0) totals[index] = totals_of(row, total, heaviest);
-      uneven |= std::uint64_t{1} << index;
-      add_to_mean(row, totals[index], sampled[index], weight);
     }
     total += weight;
     heaviest = std::max(heaviest, weight);
@@ -73,7 +73,7 @@ void change_of(const Strip& strip, const Stack& stack, Role role, const Rows* be
     sample_rows(strip, sample, sample.moment(), below, now);
     sample_rows(strip, sample, {0, true}, below, start);
     const Float4 weight(sample.weight);
-    for (std::uint32_t index = 0, size = strip.size; index < size; ++index) {
+    for (std::size_t index = 0, size = strip.size; index < size; ++index) {
       const Channels channels = now[index].channels;
       if (is_first && channels == start[index].channels && (channels & continuous_channels) != 0) [[likely]] {
         change[index].numbers = change_between(start[index], now[index], same_numbers(0), weight);

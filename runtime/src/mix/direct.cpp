@@ -6,6 +6,32 @@
 namespace anim::detail {
 namespace {
 
+class NodePart {
+ public:
+  explicit NodePart(Node& node) : node_(node) {}
+  void transform(Float4 numbers) { store_transform(node_, numbers); }
+  void position(Float4 numbers) { store_pair(numbers, node_.x, node_.y); }
+  void scale(Float4 numbers) { store_pair(numbers, node_.scale_x, node_.scale_y); }
+  void color(Float4 rgba) { node_.color = to_color(rgba); }
+  void angle(float number) { node_.angle = number; }
+  void alpha(float number) { node_.alpha = clamp(number, 0, 1); }
+  static void finish(Channels /*channels*/) {}
+
+ private:
+  Node& node_;
+};
+
+/// For a clip that `is_for_one_node`.
+struct OwnNodeWriter {
+  Node& node;
+
+  NodePart part(std::uint32_t /*target*/) const { return NodePart(node); }
+  template <class FrameOn>
+  void cycle(std::uint32_t /*target*/, FrameOn frame_on) const {
+    node.frame = frame_on(node.sheet.frames);
+  }
+};
+
 /// What a direct write seldom needs.
 struct Context {
   Context(const Outputs& all, const schema::ClipRecord& program) : outputs(all), clip(program) {}
@@ -25,25 +51,13 @@ class DirectWriter {
         links_(links),
         others_(context.outputs.room() != nullptr ? context.outputs.in_room() : nullptr) {}
 
-  class Part {
-   public:
-    explicit Part(Node& node) : node_(node) {}
-    void transform(Float4 numbers) { store_transform(node_, numbers); }
-    void position(Float4 numbers) { store_pair(numbers, node_.x, node_.y); }
-    void scale(Float4 numbers) { store_pair(numbers, node_.scale_x, node_.scale_y); }
-    void color(Float4 rgba) { node_.color = to_color(rgba); }
-    void angle(float number) { node_.angle = number; }
-    void alpha(float number) { node_.alpha = clamp(number, 0, 1); }
-    static void finish(Channels /*channels*/) {}
-
-   private:
-    Node& node_;
-  };
-
   static bool wants(const schema::Batch& /*batch*/) { return true; }
-  Part part(std::uint32_t target) const { return Part(node(target)); }
-  std::int32_t frames(std::uint32_t target) const { return node(target).sheet.frames; }
-  void frame(std::uint32_t target, std::int32_t frame) const { node(target).frame = frame; }
+  NodePart part(std::uint32_t target) const { return NodePart(node(target)); }
+  template <class FrameOn>
+  void cycle(std::uint32_t target, FrameOn frame_on) const {
+    Node& to = node(target);
+    to.frame = frame_on(to.sheet.frames);
+  }
   void closed() const { context_.is_complete = false; }
   void channel(std::uint32_t target, Channel channel, float number) const { store(channel, number, node(target)); }
 
@@ -80,6 +94,22 @@ ANIM_FLATTEN bool write_direct(OutputSet& outputs, const Sample& sample, Sampler
   const Links links(context.outputs, clip, sample.seat);
   sampler.read(sample.program, sample.moment(), sample.ticket, DirectWriter(context, links));
   return context.is_complete;
+}
+
+ANIM_FLATTEN void write_own_nodes(const Sampler& sampler, std::uint32_t first, std::uint32_t end,
+                                  const Binding* const* nodes) {
+  for (std::uint32_t ticket = first; ticket < end; ++ticket) {
+    const Lookup& lookup = sampler.prepared(ticket);
+    const Binding binding = *nodes[ticket];
+    alignas(PendingWrite) std::byte memory[sizeof(PendingWrite)];
+    PendingWrite* write = nullptr;
+    if (binding.access()->read != nullptr)
+      write = &start_write(memory, lookup.clip->own_channels() & node_channels, binding);
+    const OwnNodeWriter writer{write != nullptr ? write->node : *static_cast<Node*>(binding.object())};
+    with_segments(lookup, sampler.found(), [&](auto segments) { read_parts(*lookup.batch, segments, writer); });
+    read_cycles(*lookup.clip, lookup.position, writer);
+    if (write != nullptr) binding.access()->write({write, 1});
+  }
 }
 
 }  // namespace anim::detail

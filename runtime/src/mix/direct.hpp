@@ -1,12 +1,21 @@
+// The one shortcut: a lone clip goes straight into nodes, with no rows between.
 #pragma once
 
 #include "mix/recipe.hpp"
 
 namespace anim::detail {
 
-/// The one shortcut: a lone clip goes straight into Nodes and values, with no rows between. Every bound node is an
-/// anim::Node. It gives false if the clip's channels or a sheet have changed since the last full write, which must then
-/// follow.
+/// Every bound node is an anim::Node. It gives false if the clip's channels or a sheet have changed since the last full
+/// write, which must then follow.
 bool write_direct(OutputSet& outputs, const Sample& sample, Sampler& sampler);
+
+/// Whether a clip is one batch that always gives the same channels, to the own node alone.
+inline bool is_for_one_node(const schema::ClipRecord& clip) {
+  return output_count(clip) == 1 && clip.batch_count() == 1 && first_batch(clip)->single_count() == 0;
+}
+
+/// The same for a run of such clips, each with its player's own node, which may be of any type. They have been prepared
+/// with the tickets from `first` up to `end`, and `nodes` goes by ticket too.
+void write_own_nodes(const Sampler& sampler, std::uint32_t first, std::uint32_t end, const Binding* const* nodes);
 
 }  // namespace anim::detail

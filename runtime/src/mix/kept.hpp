@@ -11,8 +11,7 @@ void keep_any(const Row& row, Channels which, Kept& kept);
 
 /// The same. Most clips animate a position, a scale and an angle, which need no more than two stores.
 inline void keep(const Row& row, Channels which, Kept& kept) {
-  if ((which & row.channels & node_channels) != (transform_channels | bits(Channel::angle)))
-    return keep_any(row, which, kept);
+  if ((which & row.channels & node_channels) != limb_channels) return keep_any(row, which, kept);
   row.numbers[0].store_unaligned(kept.numbers.data());
   kept.numbers[4] = lane(row.numbers[2], 0);
 }

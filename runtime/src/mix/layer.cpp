@@ -151,7 +151,7 @@ void mix_layer(const Strip& strip, const Stack& stack, const Memories& memories,
   const bool is_kept = stack.freezes || stack.is_fade_new;
   const bool is_only_mean = stack.roles == static_cast<unsigned>(Role::mean) && !stack.is_fading && !is_kept;
 
-  for_each_output(strip, [&](std::uint32_t index, Output& output) {
+  for_each_output(strip, [&](std::size_t index, Output& output) {
     const float share = weights != nullptr ? stack.strength * weights[index] : stack.strength;
     if (!(share > 0) && !is_kept) return;
     Row& row = pose[index];
@@ -159,7 +159,7 @@ void mix_layer(const Strip& strip, const Stack& stack, const Memories& memories,
     if (is_only_mean && ((mean[index].channels & ~row.channels) | (row.channels & (has_modulo | is_value_row))) == 0) {
       return cover_plainly(output.marks, memories[index], row, mean[index], share);
     }
-    const Subject subject(strip.outputs, strip.first + index);
+    const Subject subject = strip.subject(index);
     if (stack.is_fading && subject.holds_switches()) hold_switches(stack, old[index], frozen[index]);
     mix_output(subject, stack, {{mean[index], added[index]}, {old[index], old_added[index]}, nullptr, stack.progress},
                frozen[index], share, row);
@@ -169,7 +169,7 @@ void mix_layer(const Strip& strip, const Stack& stack, const Memories& memories,
 }  // namespace
 
 void mix_layers(const Strip& strip, Recipe layers, Rows& pose) {
-  for_each_output(strip, [&pose](std::uint32_t index, Output& output) {
+  for_each_output(strip, [&pose](std::size_t index, Output& output) {
     output.marks.written = 0;  // From here to the store, it has the channels that some layer covers.
     if (pose[index].has(color_channels | bits(Channel::alpha))) clamp_alpha_and_color(pose[index]);
   });

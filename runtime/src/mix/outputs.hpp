@@ -118,6 +118,14 @@ PartProperty property_of(Rig rig, const ValueNames& names);
 /// A property has one key under all the names of its part.
 std::uint64_t key_of(const RigState* rig, const ValueNames& names);
 
+/// Starts a write of some channels to one of the game's structs, by way of a Node in `memory`.
+inline PendingWrite& start_write(void* memory, Channels changed, const Binding& node) {
+  PendingWrite& write = *::new (memory) PendingWrite{{}, changed, node.object()};
+  if (node.access()->is_read_first) [[unlikely]]
+    node.access()->read(node.object(), write.node);
+  return write;
+}
+
 /// The size of a node's sheet.
 inline std::int32_t frames_of(const Binding& node) {
   if (const Node* in_place = node.as()) return in_place->sheet.frames;

@@ -133,11 +133,11 @@ ANIM_NOINLINE void mix_without_fade(const Strip& strip, const Stack& stack, Rows
   Changes left(strip, stack, Role::left, nullptr), added(strip, stack, Role::added, nullptr);
   const bool may_be_steady = !stack.freezes && !stack.has(Role::left), has_rig = strip.outputs.rig() != nullptr;
   const Memories memories(strip);
-  for_each_output(strip, [&](std::uint32_t index, Output& output) {
+  for_each_output(strip, [&](std::size_t index, Output& output) {
     Row& row = pose[index];
     const Row& change = added[index];
     if (!may_be_steady || !is_steady(output, row, has_rig) || (change.channels & ~row.channels) != 0) [[unlikely]]
-      return OwnSlots(strip, stack).settle({strip.outputs, strip.first + index}, row, {left[index], change});
+      return OwnSlots(strip, stack).settle(strip.subject(index), row, {left[index], change});
     output.marks.held = change.channels;
     if (change.channels == 0) return;
     keep(row, change.channels, memories[index].held);
@@ -165,20 +165,21 @@ ANIM_NOINLINE void mix_with_fade(const Strip& strip, const Stack& stack, Rows& p
   mean_of(strip, stack, Role::old_mean, nullptr, old);
   constexpr unsigned means = static_cast<unsigned>(Role::mean) | static_cast<unsigned>(Role::old_mean);
   const float progress = stack.progress;
+  const Float4 share(progress);
+  const Channels still_old = progress < 0.5F ? discrete_channels : 0;
   const bool may_be_steady = !stack.freezes && (stack.roles & ~means) == 0 && progress < 1,
              has_rig = strip.outputs.rig() != nullptr;
-  for_each_output(strip, [&](std::uint32_t index, Output& output) {
+  for_each_output(strip, [&](std::size_t index, Output& output) {
     Row &row = pose[index], &from = old[index];
     if (!may_be_steady || !are_alike(from, row) || !is_steady(output, row, has_rig) ||
         (output.marks.frozen | output.marks.pinned) != 0) [[unlikely]] {
       const Row for_good = left_in_fade(row, spent[index], left[index]);
-      return OwnSlots(strip, stack)
-          .fade({strip.outputs, strip.first + index}, row, {for_good, added[index]}, from, old_added[index]);
+      return OwnSlots(strip, stack).fade(strip.subject(index), row, {for_good, added[index]}, from, old_added[index]);
     }
     output.marks.held = 0;
     if (row.channels == 0) return;
-    row.numbers = move_towards(from.numbers, row.numbers, progress);
-    if (progress < 0.5F && row.has(discrete_channels)) row.take_discrete(from, discrete_channels);
+    move_alike(from, row, share, row);
+    if (row.has(still_old)) row.take_discrete(from, still_old);
   });
 }
 

@@ -50,6 +50,10 @@ void move_towards(Row& from, const Row& to, float share) {
   if (turns) reduce(from.numbers, channel, from.modulo);
 }
 
+void store(const Row& row, Node& node) {
+  if (row.channels != 0) store(row, row.channels, node);
+}
+
 void store(Channel channel, float number, Node& node) {
   Row row = empty_row();
   row.set(channel, number);

@@ -7,7 +7,6 @@
 namespace anim::detail {
 
 inline constexpr Channels node_channels = continuous_channels | discrete_channels;
-inline constexpr Channels transform_channels = bits(Channel::x, Channel::y, Channel::scale_x, Channel::scale_y);
 
 // A row's channels also carry these flags.
 /// The value also goes to its node's attribute.
@@ -127,11 +126,11 @@ inline bool are_alike(const Row& a, const Row& b) {
   return ((a.channels ^ b.channels) | (a.channels & has_modulo)) == 0;
 }
 
-/// `move_towards` for rows that are alike, and not empty.
-inline void move_alike(Row& from, const Row& to, float share) {
-  from.numbers[0] = move_towards(from.numbers[0], to.numbers[0], Float4(share));
-  if (from.has(color_channels)) from.numbers[1] = move_towards(from.numbers[1], to.numbers[1], Float4(share));
-  from.numbers[2] = move_towards(from.numbers[2], to.numbers[2], Float4(share));
+/// `move_towards` for rows that are alike and not empty, into either of them. It leaves frames and switches alone.
+inline void move_alike(const Row& from, const Row& to, const Float4& share, Row& result) {
+  if (from.has(color_channels)) result.numbers[1] = move_towards(from.numbers[1], to.numbers[1], share);
+  result.numbers[0] = move_towards(from.numbers[0], to.numbers[0], share);
+  result.numbers[2] = move_towards(from.numbers[2], to.numbers[2], share);
 }
 
 /// Holds alpha and the colour to what a node can show.
@@ -152,22 +151,26 @@ inline Row row_of(const Node& node) {
 }
 
 /// Writes a row's channels to a node: finite, with alpha clamped, the colour rounded and the frame held to the sheet.
-inline void store(const Row& row, Node& node) {
-  const Channels channels = row.channels;
-  if ((channels & transform_channels) == transform_channels) [[likely]] {
+inline void store(const Row& row, Channels channels, Node& node) {
+  if ((channels & limb_channels) == limb_channels) [[likely]] {
     store_transform(node, finite(row.numbers[0]));
-  } else if ((channels & transform_channels) != 0) {
+    node.angle = lane(finite(row.numbers[2]), 0);
+    if (channels == limb_channels) [[likely]]
+      return;
+  } else {
     store_transform(node, xsimd::select(lanes_in(channels), finite(row.numbers[0]), load_transform(node)));
+    if ((channels & bits(Channel::angle)) != 0) node.angle = lane(finite(row.numbers[2]), 0);
   }
-  if (row.has(bits(Channel::angle))) node.angle = lane(finite(row.numbers[2]), 0);
-  if (!row.has(color_channels | discrete_channels | bits(Channel::alpha))) return;
-  if (row.has(color_channels)) {
+  if ((channels & color_channels) == color_channels) {
+    node.color = clamp_to_color(row.numbers[1]);
+  } else if ((channels & color_channels) != 0) {
     node.color = clamp_to_color(xsimd::select(lanes_in(channels >> 4), row.numbers[1], from_color(node.color)));
   }
-  if (row.has(bits(Channel::alpha))) node.alpha = clamp(lane(row.numbers[2], 1), 0, 1);
-  if (row.has(bits(Channel::frame))) node.frame = within_sheet(row.frame, node.sheet);
-  if (row.has(bits(Channel::visible))) node.visible = row.visible;
+  if ((channels & bits(Channel::alpha)) != 0) node.alpha = clamp(lane(row.numbers[2], 1), 0, 1);
+  if ((channels & bits(Channel::frame)) != 0) node.frame = within_sheet(row.frame, node.sheet);
+  if ((channels & bits(Channel::visible)) != 0) node.visible = row.visible;
 }
+void store(const Row& row, Node& node);
 
 /// The same for one channel.
 void store(Channel channel, float number, Node& node);

@@ -28,7 +28,7 @@ void keep_bases(const Strip& strip, const Animated& animated) {
     BlendBase* base = has_rig ? strip.outputs.blend_base(strip.first + index) : bases + index;
     if (base == nullptr) continue;
     if (const Channels fresh = channels & ~base->channels; fresh != 0) [[unlikely]] {
-      keep(Subject(strip.outputs, strip.first + index).present(), fresh, base->kept);
+      keep(strip.subject(index).present(), fresh, base->kept);
       base->channels |= channels;
     }
     base->used |= channels;
@@ -38,7 +38,7 @@ void keep_bases(const Strip& strip, const Animated& animated) {
 
 /// Gives a point the continuous channels that the blend animates and the point lacks.
 void complete_point(const Strip& strip, std::uint32_t index, Channels animated, const Rows* below, Row& row) {
-  const Subject subject(strip.outputs, strip.first + index);
+  const Subject subject = strip.subject(index);
   const auto lacking = [&] { return animated & continuous_channels & ~row.channels; };
   if (below != nullptr) row.take((*below)[index], lacking());
   if (lacking() != 0) row.take(below != nullptr ? subject.below() : subject.before_blend(), lacking());
@@ -71,7 +71,7 @@ void sample_blend(const Strip& strip, const Sample& sample, Moment moment, const
                      if ((animated[index] & ~row.channels) != 0) [[unlikely]]
                        complete_point(strip, index, animated[index], below, row);
                      if (is_first || rows[index].channels == 0 || row.channels == 0) continue;
-                     are_alike(rows[index], row) ? move_alike(rows[index], row, share)
+                     are_alike(rows[index], row) ? move_alike(rows[index], row, Float4(share), rows[index])
                                                  : move_towards(rows[index], row, share);
                    }
                  });

@@ -36,19 +36,19 @@ class RowWriter {
 
    private:
     Row& row_;
-    Float4 transform_{0.0F}, color_{0.0F}, angle_and_alpha_{0.0F};
+    Float4 transform_ = 0.0F, color_ = 0.0F, angle_and_alpha_ = 0.0F;
   };
 
   bool wants(const schema::Batch& batch) const { return size_ == strip_.outputs.size() || has_output_in_strip(batch); }
   Part part(std::uint32_t target) const { return Part(row(target)); }
   void channel(std::uint32_t target, Channel channel, float number) const { row(target).set(channel, number); }
-  void frame(std::uint32_t target, std::int32_t frame) const { row(target).set_frame(frame); }
   void value(std::uint32_t index, Single single) const { set_value(row(first_value() + index), clip_, single); }
   void closed() const { strip_.outcome.has_closed_track = true; }
 
-  std::int32_t frames(std::uint32_t target) const {
-    const std::uint32_t index = links_[target];
-    return index != unlinked ? frames_of(strip_.outputs[index].node) : 0;
+  template <class FrameOn>
+  void cycle(std::uint32_t target, FrameOn frame_on) const {
+    const std::uint32_t link = links_[target];
+    if (link - first_ < size_) rows_[link - first_].set_frame(frame_on(frames_of(strip_.outputs[link].node)));
   }
 
   ANIM_NOINLINE void set_modulos() const {

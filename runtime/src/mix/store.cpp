@@ -5,13 +5,6 @@
 namespace anim::detail {
 namespace {
 
-/// Starts a write to one of the game's structs, by way of a Node.
-PendingWrite& start_write(void* memory, const Row& row, const Binding& binding) {
-  PendingWrite& write = *::new (memory) PendingWrite{{}, row.channels & node_channels, binding.object()};
-  if (binding.access()->is_read_first) binding.access()->read(binding.object(), write.node);
-  return write;
-}
-
 ANIM_NOINLINE void store_values(const Strip& strip, const Rows& pose) {
   for (std::uint32_t index = 0; index < strip.size; ++index) {
     const Output& output = strip.outputs[strip.first + index];
@@ -27,7 +20,7 @@ ANIM_NOINLINE void store_values(const Strip& strip, const Rows& pose) {
 void store(const Row& row, const Binding& node) {
   if (!node) return;
   alignas(PendingWrite) std::byte memory[sizeof(PendingWrite)];
-  PendingWrite* write = node.as() == nullptr ? &start_write(memory, row, node) : nullptr;
+  PendingWrite* write = node.as() == nullptr ? &start_write(memory, row.channels & node_channels, node) : nullptr;
   store(row, write != nullptr ? write->node : *node.as());
   if (write != nullptr) node.access()->write({write, 1});
 }
@@ -42,18 +35,23 @@ ANIM_FLATTEN void store_rows(const Strip& strip, const Rows& pose) {
   PendingWrite* end = writes;
   const NodeAccess* access = nullptr;
   Channels held = 0;
-  for_each_output(strip, [&](std::uint32_t index, Output& output) {
-    const Row& row = pose[index];
-    output.marks.written = static_cast<std::uint16_t>(row.channels & node_channels);
+  const Row* next = pose.data();
+  for_each_output(strip, [&](std::size_t /*index*/, Output& output) {
+    const Row& row = *next++;
+    const std::uint16_t channels = row.channels & node_channels;
+    const Binding binding = output.node;
+    output.marks.written = channels;
     held |= output.marks.held;
-    if (row.channels == 0 || !output.node) return;
-    Node* node = static_cast<Node*>(output.node.object());
-    if (output.node.access()->read != nullptr) {
-      if (output.node.access() != access && end != writes) access->write({writes, std::exchange(end, writes)});
-      access = output.node.access();
-      node = &start_write(end++, row, output.node).node;
+    if (channels == 0 || !binding) [[unlikely]]
+      return;
+    Node* node = static_cast<Node*>(binding.object());
+    if (binding.access()->read != nullptr) {
+      if (binding.access() != access && end != writes) [[unlikely]]
+        access->write({writes, std::exchange(end, writes)});
+      access = binding.access();
+      node = &start_write(end++, channels, binding).node;
     }
-    store(row, *node);
+    store(row, channels, *node);
   });
   if (end != writes) access->write({writes, end});
   strip.outcome.holds |= held != 0;

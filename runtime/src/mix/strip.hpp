@@ -4,6 +4,7 @@
 #include "mix/kept.hpp"
 #include "mix/links.hpp"
 #include "mix/recipe.hpp"
+#include "mix/subject.hpp"
 
 namespace anim::detail {
 
@@ -15,6 +16,8 @@ struct Strip {
   Sampler& sampler;
   Outcome& outcome;
   std::uint32_t first, size;
+
+  Subject subject(std::size_t index) const { return {outputs, first + static_cast<std::uint32_t>(index)}; }
 };
 
 /// A row for each output of a strip, and one more for whatever lies outside it. They start with no value at all.
@@ -29,7 +32,7 @@ template <class Visit>
 void for_each_output(const Strip& strip, Visit visit) {
   Output* output = &strip.outputs[strip.first];
   Output* next = strip.size > 1 ? &strip.outputs[strip.first + 1] : nullptr;
-  for (std::uint32_t index = 0, size = strip.size;; output = next++) {
+  for (std::size_t index = 0, size = strip.size;; output = next++) {
     visit(index, *output);
     if (++index == size) return;
   }
@@ -41,7 +44,7 @@ class Memories {
   explicit Memories(const Strip& strip)
       : first_(&strip.outputs.memory(strip.first)),
         others_(strip.size > 1 ? &strip.outputs.memory(strip.first + 1) : nullptr) {}
-  Memory& operator[](std::uint32_t index) const { return index == 0 ? *first_ : others_[index - 1]; }
+  Memory& operator[](std::size_t index) const { return index == 0 ? *first_ : others_[index - 1]; }
 
  private:
   Memory *first_, *others_;
@@ -76,7 +79,7 @@ class Changes {
   Changes(const Strip& strip, const Stack& stack, Role role, const Rows* below) : is_any_(stack.has(role)) {
     is_any_ ? change_of(strip, stack, role, below, rows_) : static_cast<void>(rows_[0].channels = 0);
   }
-  Row& operator[](std::uint32_t index) { return rows_[is_any_ ? index : 0]; }
+  Row& operator[](std::size_t index) { return rows_[is_any_ ? index : 0]; }
 
  private:
   bool is_any_;

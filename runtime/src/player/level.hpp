@@ -100,7 +100,7 @@ inline Rig rig_of(const PlayerState& state) {
 inline Catalog catalog_of(const PlayerState& state) { return {state.library, ClipAccess::bank(rig_of(state))}; }
 
 /// The pose is no longer what the last write gave.
-inline void note_new_pose(PlayerState& state) { state.is_direct = state.is_current = false; }
+inline void note_new_pose(PlayerState& state) { state.is_direct = state.is_one_node = state.is_current = false; }
 /// What was worked out about the next event or ending no longer holds.
 inline void note_new_timing(PlayerState& state) { state.playback.quiet_until = -max_ticks; }
 inline void note_change(PlayerState& state) {

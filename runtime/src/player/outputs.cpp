@@ -141,7 +141,7 @@ void note_new_outputs(PlayerState& state) {
     for (Slot& slot : level.all_slots()) slot.is_linked = false;
     if (level.is_layer()) level.layer().has_mask_weights = false;
   });
-  state.is_direct = false;
+  state.is_direct = state.is_one_node = false;
 }
 
 Error check_room_for(const PlayerState& state, Clip program) {

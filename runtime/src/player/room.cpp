@@ -28,7 +28,7 @@ void rebind(PlayerState& state, std::uint32_t index, Binding node) {
   Output& output = outputs[index];
   if (output.node.object() != node.object()) output.marks.held = output.marks.pinned = output.marks.written = 0;
   output.node = node;
-  state.is_direct = false;
+  state.is_direct = state.is_one_node = false;
 }
 
 void drop_unbound_targets(PlayerState& state) {

@@ -14,7 +14,9 @@ void fetch_ahead(std::span<Player* const> players, std::size_t index) {
   constexpr std::size_t far = 8, near = 4;
   if (index + far >= players.size()) return;
   const auto* hot = at_byte<char>(&PlayerAccess::unchecked_state(*players[index + far]).outputs.own, 0);
-  for (const int offset : {0, 64, 128}) ANIM_PREFETCH(hot + offset);
+  ANIM_PREFETCH(hot);
+  ANIM_PREFETCH(hot + 64);
+  ANIM_PREFETCH(hot + 127);
   const OutputSet& soon = PlayerAccess::unchecked_state(*players[index + near]).outputs;
   ANIM_PREFETCH(soon.own.node.object());
   if (soon.room != nullptr) ANIM_PREFETCH(soon.room);

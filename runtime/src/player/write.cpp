@@ -11,16 +11,24 @@
 namespace anim::detail {
 namespace {
 
-/// Whether the next writes can go straight from one clip to Nodes, given that the last one met nothing unusual.
-bool is_lone_clip(PlayerState& state, Recipe recipe) {
+/// Notes whether the next writes can go straight from one clip to the nodes, given that the last met nothing unusual.
+ANIM_NOINLINE void plan_shortcut(PlayerState& state, Recipe recipe) {
   const Stack& own = recipe.front();
-  if (recipe.size() != 1 || own.roles != static_cast<unsigned>(Role::mean) || own.is_fading) return false;
-  if (state.playback.slot_count != 1 || own.samples->is_blend || state.outputs.holds) return false;
+  if (recipe.size() != 1 || !own.has(Role::mean) || own.is_fading) return;
+  if (state.playback.slot_count != 1 || own.samples->is_blend || state.outputs.holds) return;
+  state.is_one_node = state.outputs.own.node && is_for_one_node(record_of(own.samples->program));
   const Outputs outputs(state.outputs);
-  for (std::uint32_t index = 0; index < outputs.size(); ++index) {
-    if (const Binding& node = outputs[index].node; node && node.as() == nullptr) return false;
+  for (std::uint32_t index = 0, size = outputs.size(); index < size; ++index) {
+    if (const Binding& node = outputs[index].node; node && node.as() == nullptr) return;
   }
-  return true;
+  state.is_direct = true;
+}
+
+/// The one sample of a player that `is_direct`.
+Sample lone_sample(PlayerState& state, std::uint8_t ticket) {
+  const Slot& slot = Level{state, 0}.storage().front();
+  const Moment moment = moment_at(slot, state.playback.clock);
+  return {slot.program, moment.position, 1, slot.seat, ticket, Role::mean, moment.is_later_pass, false};
 }
 
 /// Ends what a write has used up.
@@ -53,12 +61,6 @@ ANIM_NOINLINE void prepare_points(Level level, const Slot& slot, std::int64_t po
 
 bool try_direct(PlayerState& state, const Sample& sample, Sampler& sampler) {
   return state.is_direct = state.is_current = write_direct(state.outputs, sample, sampler);
-}
-
-ANIM_NOINLINE void write_mixed_pose(PlayerState& state, std::uint32_t freezing) {
-  Writes writes;
-  writes.add(state, freezing);
-  writes.flush();
 }
 
 }  // namespace
@@ -110,8 +112,11 @@ void Writes::collect_slots(Level level, const Playback& playback, bool has_spent
                             slot.is_blend};
     repeated_roles |= roles & static_cast<unsigned>(role);
     roles |= static_cast<unsigned>(role);
-    slot.is_blend ? prepare_points(level, slot, moment.position, sampler_)
-                  : sampler_.prepare(slot.program, moment.position);
+    if (slot.is_blend) {
+      prepare_points(level, slot, moment.position, sampler_);
+    } else {
+      sampler_.prepare(slot.program, moment.position);
+    }
   }
   stack.sample_count = static_cast<std::uint16_t>(sample - stack.samples);
   stack.roles = static_cast<std::uint8_t>(roles);
@@ -138,13 +143,23 @@ ANIM_NOINLINE void Writes::collect_layer(Level level, bool freezes, Pending& pen
   collect_slots(level, playback, has_spent, stack, pending);
 }
 
-ANIM_FLATTEN void Writes::collect(PlayerState& state, std::uint32_t freezing, Pending& pending) {
-  pending.first_stack = static_cast<std::uint8_t>(stack_count_);
-  pending.ends_something = freezing != no_level;
-  collect_slots({state, 0}, state.playback, true, add_stack(state.playback, freezing == 0, pending), pending);
-  for (std::uint32_t level = 1; level <= state.layer_count; ++level)
-    collect_layer({state, level}, level == freezing, pending);
-  is_list_full_ = sample_count_ > spare_samples || stack_count_ > max_pending;
+ANIM_NOINLINE ANIM_FLATTEN void Writes::add_other(PlayerState& state, std::uint32_t freezing) {
+  Pending& pending = pending_[pending_count_++];
+  pending.state = &state;
+  pending.first_ticket = static_cast<std::uint8_t>(sampler_.next_ticket());
+  pending.stack_count = 0;
+  if (state.is_direct && freezing == no_level) {
+    const Sample& lone = *::new (pending.lone) Sample(lone_sample(state, pending.first_ticket));
+    sampler_.prepare(lone.program, lone.position);
+  } else {
+    pending.first_stack = static_cast<std::uint8_t>(stack_count_);
+    pending.ends_something = freezing != no_level;
+    collect_slots({state, 0}, state.playback, true, add_stack(state.playback, freezing == 0, pending), pending);
+    for (std::uint32_t level = 1; level <= state.layer_count; ++level)
+      collect_layer({state, level}, level == freezing, pending);
+  }
+  pending.end_ticket = static_cast<std::uint8_t>(sampler_.next_ticket());
+  is_list_full_ = pending_count_ == max_pending || sample_count_ > spare_samples || stack_count_ > max_pending;
 }
 
 void Writes::write_mixed(const Pending& pending) {
@@ -152,20 +167,26 @@ void Writes::write_mixed(const Pending& pending) {
   const Recipe recipe(stacks_ + pending.first_stack, pending.stack_count);
   const Outcome outcome = mix_and_store(Outputs(state.outputs), recipe, sampler_);
   state.is_current = !pending.ends_something && !outcome.has_parting_write;
-  state.is_direct = !pending.ends_something && !outcome.has_closed_track && is_lone_clip(state, recipe);
+  state.is_direct = state.is_one_node = false;
+  if (recipe.front().sample_count == 1 && !pending.ends_something && !outcome.has_closed_track)
+    plan_shortcut(state, recipe);
   if (pending.ends_something || outcome.has_changed_sheet) [[unlikely]]
     follow_write(state, recipe, outcome);
 }
 
 void Writes::flush() {
   sampler_.locate();
+  std::uint32_t ticket = 0;
   for (const Pending& pending : std::span(pending_, pending_count_)) {
+    if (ticket != pending.first_ticket) write_own_nodes(sampler_, ticket, pending.first_ticket, own_nodes_);
+    ticket = pending.end_ticket;
     if (pending.stack_count != 0) {
       write_mixed(pending);
     } else if (!try_direct(*pending.state, *std::launder(reinterpret_cast<const Sample*>(pending.lone)), sampler_)) {
-      write_mixed_pose(*pending.state, no_level);
+      write_pose(*pending.state);
     }
   }
+  write_own_nodes(sampler_, ticket, sampler_.next_ticket(), own_nodes_);
   sampler_.clear();
   pending_count_ = sample_count_ = stack_count_ = 0;
   is_list_full_ = false;
@@ -177,12 +198,10 @@ bool has_pose(PlayerState& state) {
   return found;
 }
 
-void write_pose(PlayerState& state, std::uint32_t freezing) {
-  if (state.is_direct && freezing == Writes::no_level) {
-    Sampler sampler;
-    if (try_direct(state, lone_sample(state, Sampler::unprepared), sampler)) return;
-  }
-  write_mixed_pose(state, freezing);
+ANIM_NOINLINE void write_pose(PlayerState& state, std::uint32_t freezing) {
+  Writes writes;
+  writes.add(state, freezing);
+  writes.flush();
 }
 
 }  // namespace anim::detail

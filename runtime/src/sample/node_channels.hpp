@@ -6,6 +6,10 @@
 
 namespace anim::detail {
 
+inline constexpr Channels transform_channels = bits(Channel::x, Channel::y, Channel::scale_x, Channel::scale_y);
+/// What a clip mostly gives a part of a cut-out character. The loops over parts test for it first.
+inline constexpr Channels limb_channels = transform_channels | bits(Channel::angle);
+
 /// Rounds half up, even where float32 has left a true half a hair short.
 inline constexpr float half_up = 0.5F + 0x1p-14F;
 /// Above this, not every frame index is a float.
@@ -16,11 +20,26 @@ inline float clamp(float number, float low, float high) {
   return lane(xsimd::min(at_least(Float4(number), Float4(low)), Float4(high)), 0);
 }
 
+/// What every store rounds and clamps by. GCC 12 takes two instructions to build a constant that it can see, each time
+/// that it is used, and none to read one from another file.
+struct Bounds {
+  alignas(Float4) std::array<float, 4> lowest, largest, largest_byte, half_up;
+};
+extern const Bounds bounds;
+
+/// Held to the finite floats, NaN too.
+inline Float4 finite(Float4 numbers) {
+  return xsimd::min(at_least(numbers, Float4::load_aligned(bounds.lowest.data())),
+                    Float4::load_aligned(bounds.largest.data()));
+}
+
 /// For numbers that fit an int, as all that the sampler gives do.
 inline Color to_color(Float4 rgba) {
-  return std::bit_cast<Color>(narrow_to_bytes(xsimd::to_int(rgba + Float4(half_up))));
+  return std::bit_cast<Color>(narrow_to_bytes(xsimd::to_int(rgba + Float4::load_aligned(bounds.half_up.data()))));
 }
-inline Color clamp_to_color(Float4 rgba) { return to_color(xsimd::min(at_least(rgba, Float4(0.0F)), Float4(255.0F))); }
+inline Color clamp_to_color(Float4 rgba) {
+  return to_color(xsimd::min(at_least(rgba, Float4(0.0F)), Float4::load_aligned(bounds.largest_byte.data())));
+}
 inline Float4 from_color(Color color) { return widen_bytes(std::bit_cast<std::uint32_t>(color)); }
 
 /// Rounds a frame's number, or gives a label's symbol.

@@ -31,9 +31,9 @@ class PoseWriter {
   static bool wants(const schema::Batch& /*batch*/) { return true; }
   Part part(std::uint32_t target) const { return Part(pose(nodes_, target)); }
   void channel(std::uint32_t target, Channel channel, float number) const { pose(nodes_, target).set(channel, number); }
-  std::int32_t frames(std::uint32_t /*target*/) const { return frames_; }
-  void frame(std::uint32_t target, std::int32_t frame) const {
-    channel(target, Channel::frame, static_cast<float>(frame));
+  template <class FrameOn>
+  void cycle(std::uint32_t target, FrameOn frame_on) const {
+    channel(target, Channel::frame, static_cast<float>(frame_on(frames_)));
   }
   static void closed() {}
 

@@ -30,10 +30,10 @@ void locate_start(const schema::Batch& batch, Located& found) {
 
 void Sampler::locate() { locate_lanes({lookups_, count_}, lanes_, wide_, found_); }
 
-void Sampler::locate_alone(Clip clip, const schema::Batch& batch, std::int64_t position) {
-  lone_lookup_ = {&record_of(clip), &batch, position, 0};
-  if (position == 0 && batch.shared_keys() == 0) return locate_start(batch, lone_found_);
-  locate_lanes({&lone_lookup_, 1}, batch.lane_count(), ClipAccess::wide(clip), lone_found_);
+void Sampler::locate_alone(bool wide) {
+  const schema::Batch& batch = *lone_lookup_.batch;
+  if (lone_lookup_.position == 0 && batch.shared_keys() == 0) return locate_start(batch, lone_found_);
+  locate_lanes({&lone_lookup_, 1}, batch.lane_count(), wide, lone_found_);
 }
 
 }  // namespace anim::detail

@@ -17,19 +17,20 @@ class Sampler {
   /// The ticket that the next `prepare` gives its clip. The tickets of clips that are prepared in a row count up.
   std::uint32_t next_ticket() const { return count_; }
 
-  /// `position` is in 0..duration. A clip that does not fit is left for `read` to locate, whatever its ticket.
-  void prepare(Clip clip, std::int64_t position) {
+  /// `position` is in 0..duration. It gives false for a clip that does not fit, which is left for `read` to locate.
+  bool prepare(Clip clip, std::int64_t position) {
     const schema::ClipRecord& record = record_of(clip);
     const schema::Batch* batch = first_batch(record);
     const std::uint32_t lanes = lanes_ + batch->lane_count();
     if (curves_ != &preamble_of(record)) [[unlikely]] {
-      if (count_ != 0) return;
+      if (count_ != 0) return false;
       curves_ = &preamble_of(record);
       wide_ = ClipAccess::wide(clip);
     }
-    if (count_ == max_lookups || lanes > Located::max_lanes) [[unlikely]]
-      return;
+    if (record.batch_count() != 1 || count_ == max_lookups || lanes > Located::max_lanes) [[unlikely]]
+      return false;
     lookups_[count_++] = {&record, batch, position, std::exchange(lanes_, lanes)};
+    return true;
   }
 
   /// Whether it is time to read what has been prepared.
@@ -41,25 +42,41 @@ class Sampler {
   template <class Writer>
   void read(Clip clip, Moment moment, std::uint32_t ticket, const Writer& writer) {
     const schema::ClipRecord& record = record_of(clip);
-    const schema::Batch* batch = first_batch(record);
-    bool is_located =
-        ticket < count_ && lookups_[ticket].batch == batch && lookups_[ticket].position == moment.position;
-    for (std::uint32_t left = record.batch_count();; batch = next_batch(*batch), is_located = false) {
-      if (is_located || writer.wants(*batch)) {
-        if (!is_located) locate_alone(clip, *batch, moment.position);
-        read_batch(is_located ? lookups_[ticket] : lone_lookup_, is_located ? found_ : lone_found_,
-                   moment.is_later_pass, writer);
-      }
-      if (--left == 0) break;
+    const Lookup* lookup = lookups_ + ticket;
+    const Located* found = &found_;
+    if (ticket >= count_ || lookup->clip != &record || lookup->position != moment.position) {
+      lone_lookup_ = {&record, nullptr, moment.position, 0};
+      batches_left_ = record.batch_count();
+      lookup = locate_next(clip, writer);
+      found = &lone_found_;
+    }
+    for (; lookup != nullptr; lookup = batches_left_ != 0 ? locate_next(clip, writer) : nullptr) {
+      read_batch(*lookup, *found, moment.is_later_pass, writer);
     }
     read_cycles(record, moment.position, writer);
   }
 
+  /// What was prepared with a ticket, and what `locate` has found for all of them.
+  const Lookup& prepared(std::uint32_t ticket) const { return lookups_[ticket]; }
+  const Located& found() const { return found_; }
+
  private:
-  void locate_alone(Clip clip, const schema::Batch& batch, std::int64_t position);
+  /// Locates the next batch of a clip that was not prepared. Null if the writer wants no more of them.
+  template <class Writer>
+  ANIM_NOINLINE const Lookup* locate_next(Clip clip, const Writer& writer) {
+    for (const schema::Batch*& batch = lone_lookup_.batch; batches_left_ != 0;) {
+      --batches_left_;
+      batch = batch == nullptr ? first_batch(record_of(clip)) : next_batch(*batch);
+      if (!writer.wants(*batch)) continue;
+      locate_alone(ClipAccess::wide(clip));
+      return &lone_lookup_;
+    }
+    return nullptr;
+  }
+  void locate_alone(bool wide);
 
   const schema::Preamble* curves_ = nullptr;
-  std::uint32_t count_ = 0, lanes_ = 0;
+  std::uint32_t count_ = 0, lanes_ = 0, batches_left_ = 0;
   bool wide_ = false;
   Lookup lookups_[max_lookups], lone_lookup_;
   Located found_, lone_found_;

@@ -3,8 +3,7 @@
 // A writer is a small view of one kind of destination. Targets count from 1, and 0 is the own node. It has:
 //   part(target)                 an object that takes a target's common tracks; see `read_part`
 //   channel(target, channel, x)  any other track of a node
-//   frames(target)               the size of the target's sheet
-//   frame(target, frame)         a frame cycle
+//   cycle(target, frame_on)      a frame cycle, where `frame_on(frames)` is its frame on a sheet of that size
 //   value(index, single)         a value, bool or enum track
 //   closed()                     some track writes nothing at this position
 #pragma once
@@ -32,6 +31,11 @@ constexpr bool has(std::uint32_t channels, Channel channel) { return (channels &
 
 template <class Segments, class Part>
 void read_part(std::uint32_t word, Segments& segments, Part part) {
+  if ((word & continuous_channels) == limb_channels) [[likely]] {
+    part.transform(segments.next_transform());
+    part.angle(scalar(segments.next_floats(1)));
+    return part.finish(limb_channels);
+  }
   constexpr Channels transform = bits(Channel::x, Channel::scale_x);
   if ((word & transform) == transform) [[likely]] {
     part.transform(segments.next_transform());
@@ -73,27 +77,36 @@ ANIM_NOINLINE void read_singles(const schema::Batch& batch, Segments segments, b
   }
 }
 
+/// It takes a copy of the writer, which no store can change and which so stays in registers.
 template <class Segments, class Writer>
-void read_segments(const schema::Batch& batch, Segments segments, bool is_later_pass, const Writer& writer) {
-  const Writer copy = writer;  // No store can change a copy, so it stays in registers.
-  for (const std::uint32_t word : parts_of(batch)) read_part(word, segments, copy.part(word >> schema::output_shift));
-  if (batch.single_count() != 0) [[unlikely]]
-    read_singles(batch, segments, is_later_pass, writer);
+void read_parts(const schema::Batch& batch, Segments& segments, const Writer writer) {
+  for (const std::uint32_t word : parts_of(batch)) read_part(word, segments, writer.part(word >> schema::output_shift));
+}
+
+/// Calls `read` with the kind of segments that the batch has.
+template <class Read>
+void with_segments(const Lookup& lookup, const Located& found, Read read) {
+  if (lookup.batch->shared_keys() == 0) [[likely]] {
+    read(LaneSegments(lookup, found));
+  } else {
+    read(RowSegments(lookup, found));
+  }
 }
 
 template <class Writer>
 void read_batch(const Lookup& lookup, const Located& found, bool is_later_pass, const Writer& writer) {
-  if (lookup.batch->shared_keys() == 0) [[likely]] {
-    read_segments(*lookup.batch, LaneSegments(lookup, found), is_later_pass, writer);
-  } else {
-    read_segments(*lookup.batch, RowSegments(lookup, found), is_later_pass, writer);
-  }
+  const schema::Batch& batch = *lookup.batch;
+  with_segments(lookup, found, [&](auto segments) {
+    read_parts(batch, segments, writer);
+    if (batch.single_count() != 0) [[unlikely]]
+      read_singles(batch, segments, is_later_pass, writer);
+  });
 }
 
 template <class Writer>
 void read_cycles(const schema::ClipRecord& clip, std::int64_t position, const Writer& writer) {
   for (const schema::Cycle& cycle : cycles_of(clip)) {
-    writer.frame(cycle.target(), cycle_frame(clip, cycle, position, writer.frames(cycle.target())));
+    writer.cycle(cycle.target(), [&](std::int32_t frames) { return cycle_frame(clip, cycle, position, frames); });
   }
 }
 

@@ -40,6 +40,8 @@ struct PlayerState {
   OutputSet outputs;
   /// A lone clip goes straight into Nodes. Only a full write sets this, and any change clears it.
   bool is_direct = false;
+  /// The same for a clip that writes only the own node, of any type. Such clips are written in runs.
+  bool is_one_node = false;
   /// The last write is what the slots give now, so writing again would change nothing.
   bool is_current = false;
   /// A quiet advance has more to do than to move one clock: there are layers or motion.
