@@ -1,20 +1,31 @@
 // Our headers compile after windows.h, with its macros such as `min`, `max` and `near`.
 #ifdef _WIN32
 
-// GCC's library turns `min` and `max` off when it is first included. MSVC's does not, so they are let in again.
-#include <algorithm>
+// Unlike Microsoft's library, GCC's does not compile after `min` and `max`.
+#include <array>
 #include <chrono>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <initializer_list>
+#include <iterator>
 #include <limits>
+#include <new>
 #include <optional>
 #include <span>
-#undef NOMINMAX
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+// clang-format off
 #include <windows.h>
-#ifndef max
-#error "windows.h has not defined `max`, so this file would check nothing"
-#endif
+// Microsoft's windows.h defines these two, and MinGW's does so only for C.
+#define min(a, b) (((a) < (b)) ? (a) : (b))
+#define max(a, b) (((a) > (b)) ? (a) : (b))
 
 #include <anim/anim.h>
-
 #include <anim/anim.hpp>
+// clang-format on
 
 #endif
