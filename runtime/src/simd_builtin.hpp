@@ -48,15 +48,18 @@ struct batch {  // NOLINT(readability-identifier-naming): xsimd's name
   ANIM_OPERATOR(-)
   ANIM_OPERATOR(*)
   ANIM_OPERATOR(/)
-  ANIM_OPERATOR(&)
-  ANIM_OPERATOR(|)
-  ANIM_OPERATOR(^)
   ANIM_OPERATOR(<<)
 #undef ANIM_OPERATOR
+
+  // These work on the bits of floats too.
+  Mask::Lanes bits() const { return __builtin_bit_cast(Mask::Lanes, lanes); }
+  friend batch operator&(batch a, batch b) { return __builtin_bit_cast(batch, a.bits() & b.bits()); }
+  friend batch operator|(batch a, batch b) { return __builtin_bit_cast(batch, a.bits() | b.bits()); }
+  friend batch operator^(batch a, batch b) { return __builtin_bit_cast(batch, a.bits() ^ b.bits()); }
+  friend batch operator~(batch a) { return __builtin_bit_cast(batch, ~a.bits()); }
   friend batch operator<<(batch a, int count) { return of(a.lanes << count); }
   friend batch operator>>(batch a, int count) { return of(a.lanes >> count); }
   friend batch operator-(batch a) { return of(-a.lanes); }
-  friend batch operator~(batch a) { return of(~a.lanes); }
 
   friend Mask operator==(batch a, batch b) { return {a.lanes == b.lanes}; }
   friend Mask operator!=(batch a, batch b) { return {a.lanes != b.lanes}; }
