@@ -16,7 +16,7 @@ const char* Status::message() const {
     case Error::unknown_slot: return "there is no such slot";
     case Error::unknown_node: return "the resolver knows no node with that id";
     case Error::unknown_bank: return "that blob is not mounted";
-    case Error::no_library: return "a name needs a player that was made with a Library or a rig";
+    case Error::no_library: return "the player has no Library to look in; pass a handle or a bank, or make it with one";
     case Error::bad_number: return "a number is negative or not finite";
     case Error::inside_handler: return "a player cannot advance inside its own handler";
     case Error::handlers_too_deep: return "handlers are nested more than 16 deep";

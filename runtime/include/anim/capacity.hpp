@@ -53,6 +53,7 @@ struct RoomHeader {
   std::uint16_t value_count = 0, parameter_count = 0;
   bool has_blend_bases = false;
   std::uint32_t window_count = 0;
+  std::uint32_t layers_start = 0;  ///< Saves working out the first half of the layout again.
 };
 
 /// Where each table of a room starts. Each follows the one above, and those that every frame reads come first.
@@ -61,7 +62,12 @@ class RoomLayout {
   using Size = std::uint64_t;
   static constexpr Size alignment = 8;
 
-  constexpr RoomLayout(const Capacity& capacity, bool has_rig) : capacity_(capacity), has_rig_(has_rig) {}
+  constexpr RoomLayout(const Capacity& capacity, bool has_rig) : capacity_(capacity), has_rig_(has_rig) {
+    const Size values = after(links(), sizeof(std::uint16_t), slot_count() * output_count());
+    layers_ = after(values, sizeof(ValueRecord), capacity_.values);
+  }
+  explicit RoomLayout(const RoomHeader& room)
+      : capacity_(room.capacity), has_rig_(room.rig != nullptr), layers_(room.layers_start) {}
 
   /// The own node is output 0, but lies in the Player.
   constexpr Size output_count() const { return Size{capacity_.targets} + capacity_.values + 1; }
@@ -87,8 +93,8 @@ class RoomLayout {
   constexpr Size outputs() const { return aligned(sizeof(RoomHeader)); }
   constexpr Size slots() const { return after(outputs(), sizeof(Output), output_count() - 1); }
   constexpr Size links() const { return after(slots(), sizeof(Slot), has_slots() ? slot_count() : 0); }
-  constexpr Size values() const { return after(links(), sizeof(std::uint16_t), slot_count() * output_count()); }
-  constexpr Size layers() const { return after(values(), sizeof(ValueRecord), capacity_.values); }
+  constexpr Size values() const { return layers_ - capacity_.values * Size{sizeof(ValueRecord)}; }
+  constexpr Size layers() const { return layers_; }
   constexpr Size parameters() const { return after(layers(), sizeof(LayerState), capacity_.layers); }
   constexpr Size blends() const { return after(parameters(), sizeof(Parameter), capacity_.parameters); }
   constexpr Size mask_weights() const { return blends() + slot_count() * blend_size(); }
@@ -115,6 +121,7 @@ class RoomLayout {
  private:
   const Capacity& capacity_;
   bool has_rig_;
+  Size layers_ = 0;
 };
 
 /// Tells the player of a Room that the Room is going.

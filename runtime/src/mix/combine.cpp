@@ -5,11 +5,16 @@
 namespace anim::detail {
 namespace {
 
-inline void sample_rows(const Strip& strip, const Sample& sample, Moment moment, const Rows* below, Rows& rows) {
+ANIM_NOINLINE void sample_linked(const Strip& strip, const Sample& sample, Moment moment, const Rows* below,
+                                 Rows& rows) {
   const Links links(strip.outputs, record_of(sample.program), sample.seat);
-  if (sample.is_blend) [[unlikely]]
-    return sample_blend(strip, sample, moment, links, below, rows);
+  if (sample.is_blend) return sample_blend(strip, sample, moment, links, below, rows);
   sample_clip(strip, sample.program, moment, sample.ticket, links, rows);
+}
+
+inline void sample_rows(const Strip& strip, const Sample& sample, Moment moment, const Rows* below, Rows& rows) {
+  if (!needs_no_links(strip, sample.program)) return sample_linked(strip, sample, moment, below, rows);
+  sample_own_node(strip, sample.program, moment.position, sample.ticket, rows[0]);
 }
 
 /// Mixes the samples that follow the first of their role into its rows.
@@ -41,16 +46,14 @@ ANIM_NOINLINE void add_others(const Strip& strip, std::span<const Sample> sample
   }
 }
 
-Numbers change_between(const Row& start, const Row& now, const Numbers& before, Float4 weight) {
-  return make_numbers([&](unsigned at) { return before[at] + now.numbers[at] * weight - start.numbers[at] * weight; });
-}
-
 /// Adds weight * (now - start) to the continuous channels that both have.
 void add_change(Row& change, const Row& start, const Row& now, float weight) {
   const Channels channels = now.channels & start.channels & continuous_channels;
   if (channels == 0) return;
   change.open();
-  change.set(channels, change_between(start, now, change.numbers, Float4(weight)));
+  change.set(channels, make_numbers([&](unsigned at) {
+               return change.numbers[at] + now.numbers[at] * Float4(weight) - start.numbers[at] * Float4(weight);
+             }));
   change.mark(now.channels & (is_attribute | is_value_row));
 }
 
@@ -76,7 +79,11 @@ void change_of(const Strip& strip, const Stack& stack, Role role, const Rows* be
     for (std::size_t index = 0, size = strip.size; index < size; ++index) {
       const Channels channels = now[index].channels;
       if (is_first && channels == start[index].channels && (channels & continuous_channels) != 0) [[likely]] {
-        change[index].numbers = change_between(start[index], now[index], same_numbers(0), weight);
+        const auto change_in = [&](unsigned at) {
+          return now[index].numbers[at] * weight - start[index].numbers[at] * weight;
+        };
+        change[index].numbers = {change_in(0), (channels & color_channels) != 0 ? change_in(1) : Float4(0.0F),
+                                 change_in(2)};
         change[index].channels = static_cast<std::uint16_t>(channels & ~(discrete_channels | has_modulo));
         continue;
       }

@@ -106,8 +106,7 @@ ANIM_FLATTEN void write_own_nodes(const Sampler& sampler, std::uint32_t first, s
     if (binding.access()->read != nullptr)
       write = &start_write(memory, lookup.clip->own_channels() & node_channels, binding);
     const OwnNodeWriter writer{write != nullptr ? write->node : *static_cast<Node*>(binding.object())};
-    with_segments(lookup, sampler.found(), [&](auto segments) { read_parts(*lookup.batch, segments, writer); });
-    read_cycles(*lookup.clip, lookup.position, writer);
+    read_own_node(lookup, sampler.found(), writer);
     if (write != nullptr) binding.access()->write({write, 1});
   }
 }

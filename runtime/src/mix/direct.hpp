@@ -9,13 +9,8 @@ namespace anim::detail {
 /// write, which must then follow.
 bool write_direct(OutputSet& outputs, const Sample& sample, Sampler& sampler);
 
-/// Whether a clip is one batch that always gives the same channels, to the own node alone.
-inline bool is_for_one_node(const schema::ClipRecord& clip) {
-  return output_count(clip) == 1 && clip.batch_count() == 1 && first_batch(clip)->single_count() == 0;
-}
-
-/// The same for a run of such clips, each with its player's own node, which may be of any type. They have been prepared
-/// with the tickets from `first` up to `end`, and `nodes` goes by ticket too.
+/// The same for a run of clips that `is_for_one_node`, each with its player's own node, which may be of any type. They
+/// have been prepared with the tickets from `first` up to `end`, and `nodes` goes by ticket too.
 void write_own_nodes(const Sampler& sampler, std::uint32_t first, std::uint32_t end, const Binding* const* nodes);
 
 }  // namespace anim::detail

@@ -13,8 +13,7 @@ ANIM_NOINLINE void forget_unused_bases(const Outputs& outputs) {
 
 }  // namespace
 
-Outcome mix_and_store(const Outputs& outputs, Recipe recipe, Sampler& sampler) {
-  Outcome outcome;
+void mix_and_store(const Outputs& outputs, Recipe recipe, Sampler& sampler, Outcome& outcome) {
   // Backwards, because values come after the parts whose sheets they switch.
   for (std::uint32_t end = outputs.size(); end > 0;) {
     const std::uint32_t size = std::min(end, Strip::max_size);
@@ -27,7 +26,6 @@ Outcome mix_and_store(const Outputs& outputs, Recipe recipe, Sampler& sampler) {
   }
   outputs.set().holds = outcome.holds;
   if (outputs.room() != nullptr && outputs.room()->has_blend_bases) forget_unused_bases(outputs);
-  return outcome;
 }
 
 }  // namespace anim::detail

@@ -44,9 +44,6 @@ std::uint64_t* Outputs::keys() const { return table_at<std::uint64_t>(*room_, la
 std::span<std::uint16_t> Outputs::by_key() const {
   return {reinterpret_cast<std::uint16_t*>(keys() + row_size() - 1), size() - 1};
 }
-LayerState& Outputs::layer(std::uint32_t level) const {
-  return table_at<LayerState>(*room_, layout().layers())[level - 1];
-}
 
 FrozenLayer* Outputs::frozen_layer(std::uint32_t level) const {
   return table_at<FrozenLayer>(*room_, layout().frozen_layers()) + (level - 1) * row_size();

@@ -26,7 +26,10 @@ struct RigState {
   Part* parts() { return reinterpret_cast<Part*>(this + 1); }
 };
 
-inline RoomLayout layout_of(const RoomHeader& room) { return {room.capacity, room.rig != nullptr}; }
+inline RoomLayout layout_of(const RoomHeader& room) {
+  static_assert(sizeof(ValueRecord) % RoomLayout::alignment == 0);
+  return RoomLayout(room);
+}
 
 template <class Item>
 Item* table_at(RoomHeader& room, RoomLayout::Size offset) {
@@ -74,7 +77,7 @@ class Outputs {
   // These take a level: 0 is the own slots, and the layers count from 1.
   FrozenLayer* frozen_layer(std::uint32_t level) const;
   float* mask_weights(std::uint32_t level) const;
-  LayerState& layer(std::uint32_t level) const;
+  LayerState& layer(std::uint32_t level) const { return table_at<LayerState>(*room_, layout().layers())[level - 1]; }
   /// Only in a room that has more slots than a Playback does.
   std::span<Slot> slots(std::uint32_t level) const;
 

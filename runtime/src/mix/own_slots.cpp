@@ -132,16 +132,26 @@ bool is_steady(const Output& output, const Row& pose, bool has_rig) {
 ANIM_NOINLINE void mix_without_fade(const Strip& strip, const Stack& stack, Rows& pose) {
   Changes left(strip, stack, Role::left, nullptr), added(strip, stack, Role::added, nullptr);
   const bool may_be_steady = !stack.freezes && !stack.has(Role::left), has_rig = strip.outputs.rig() != nullptr;
+  const auto settle = [&](std::size_t index) {
+    OwnSlots(strip, stack).settle(strip.subject(index), pose[index], {left[index], added[index]});
+  };
+  if (!stack.has(Role::added)) {
+    return for_each_output(strip, [&](std::size_t index, Output& output) {
+      may_be_steady&& is_steady(output, pose[index], has_rig) ? static_cast<void>(output.marks.held = 0)
+                                                              : settle(index);
+    });
+  }
   const Memories memories(strip);
+  const Row* changes = &added[0];
   for_each_output(strip, [&](std::size_t index, Output& output) {
     Row& row = pose[index];
-    const Row& change = added[index];
-    if (!may_be_steady || !is_steady(output, row, has_rig) || (change.channels & ~row.channels) != 0) [[unlikely]]
-      return OwnSlots(strip, stack).settle(strip.subject(index), row, {left[index], change});
-    output.marks.held = change.channels;
-    if (change.channels == 0) return;
-    keep(row, change.channels, memories[index].held);
-    row.numbers = sum(row.numbers, change.numbers);
+    const std::uint16_t changed = changes[index].channels;
+    if (!may_be_steady || !is_steady(output, row, has_rig) || (changed & ~row.channels) != 0) [[unlikely]]
+      return settle(index);
+    output.marks.held = changed;
+    if (changed == 0) return;
+    keep(row, changed, memories[index].held);
+    row.numbers = sum(row.numbers, changes[index].numbers);
   });
 }
 

@@ -77,6 +77,6 @@ void for_each_point(Clip program, BlendState& blend, std::int64_t position, Visi
 }
 
 /// Samples a recipe, combines it and stores the result: the one route from slots to nodes.
-Outcome mix_and_store(const Outputs& outputs, Recipe recipe, Sampler& sampler);
+void mix_and_store(const Outputs& outputs, Recipe recipe, Sampler& sampler, Outcome& outcome);
 
 }  // namespace anim::detail

@@ -62,8 +62,12 @@ void sample_blend(const Strip& strip, const Sample& sample, Moment moment, const
                  [&](Clip clip, std::int64_t position, const schema::Point& point, float weight) {
                    const bool is_first = total == 0;
                    Rows& sampled = is_first ? rows : lighter;
-                   sample_clip(strip, clip, {position, moment.is_later_pass}, ticket++,
-                               links.of_point(record_of(clip), blend.words + point.first_link()), sampled);
+                   if (needs_no_links(strip, clip)) {
+                     sample_own_node(strip, clip, position, ticket++, sampled[0]);
+                   } else {
+                     sample_clip(strip, clip, {position, moment.is_later_pass}, ticket++,
+                                 links.of_point(record_of(clip), blend.words + point.first_link()), sampled);
+                   }
                    total += weight;
                    const float share = weight / total;
                    for (std::uint32_t index = 0; index < strip.size; ++index) {

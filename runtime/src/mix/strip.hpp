@@ -53,6 +53,12 @@ class Memories {
 // Sample. `below` is what lies under a layer, and null for the own slots.
 
 void sample_clip(const Strip& strip, Clip clip, Moment moment, std::uint32_t ticket, const Links& links, Rows& rows);
+
+inline bool needs_no_links(const Strip& strip, Clip clip) {
+  return strip.first + strip.size == 1 && !has_details(record_of(clip)) && is_for_one_node(record_of(clip));
+}
+/// `sample_clip` where that holds.
+void sample_own_node(const Strip& strip, Clip clip, std::int64_t position, std::uint32_t ticket, Row& row);
 void sample_blend(const Strip& strip, const Sample& sample, Moment moment, const Links& links, const Rows* below,
                   Rows& rows);
 

@@ -15,10 +15,10 @@ namespace {
 constexpr unsigned max_hand_overs = 1000;
 
 /// How far a level's clock moves in an advance. The player's own rate governs its layers too.
-std::int64_t clock_step(Level level, std::int64_t dt) {
-  if (!level.gives_pose() || level->paused) return 0;
-  const std::int64_t step = scaled(dt, level.state.playback.rate);
-  return level.is_layer() ? scaled(step, level->rate) : step;
+std::int64_t clock_step(const PlayerState& state, const Playback& playback, std::int64_t dt) {
+  if ((playback.slot_count == 0 && !playback.fading) || playback.paused) return 0;
+  const std::int64_t step = scaled(dt, state.playback.rate);
+  return &playback != &state.playback ? scaled(step, playback.rate) : step;
 }
 
 bool is_over(Level level, const Slot& slot) {
@@ -86,7 +86,7 @@ class EventfulAdvance {
       const std::int64_t before = level->clock;
       level_steps_[level.index] = {before, 0, 0};
       if (level->paused) return;
-      level->clock = std::min(before + clock_step(level, dt), max_ticks);
+      level->clock = std::min(before + clock_step(state_, level.playback(), dt), max_ticks);
       for (Slot& slot : level.slots()) {
         slot.is_passing = true;
         steps_[step_count_++] = {time_at(slot, before), time_at(slot, level->clock), slot.serial, level.index};
@@ -230,10 +230,13 @@ class EventfulAdvance {
 
 bool step_all_quietly(PlayerState& state, std::int64_t dt) {
   bool is_quiet = true;
-  for_each_level(state, [&](Level level) { is_quiet &= level->clock + clock_step(level, dt) < level->quiet_until; });
+  for_each_level(state, [&](Level level) {
+    const Playback& playback = level.playback();
+    is_quiet &= playback.clock + clock_step(state, playback, dt) < playback.quiet_until;
+  });
   if (!is_quiet) return false;
   const std::int64_t before = state.playback.clock;
-  for_each_level(state, [dt](Level level) { level->clock += clock_step(level, dt); });
+  for_each_level(state, [&](Level level) { level->clock += clock_step(state, level.playback(), dt); });
   measure_motion(state, before);
   return true;
 }

@@ -126,7 +126,8 @@ void move_to_room(PlayerState& state, Capacity capacity, RoomHeader* memory, Rig
   release_fixed_room(state);
   PlayerState before = state;
   std::memset(static_cast<void*>(memory), 0, static_cast<std::size_t>(layout.end()));
-  RoomHeader& room = *::new (memory) RoomHeader{.owner = &state, .rig = rig, .capacity = capacity};
+  RoomHeader& room = *::new (memory) RoomHeader{
+      .owner = &state, .rig = rig, .capacity = capacity, .layers_start = static_cast<std::uint32_t>(layout.layers())};
   state.outputs.room = &room;
   state.has_slots_in_room = layout.has_slots();
   state.has_listeners_in_room = layout.has_listeners();

@@ -22,6 +22,13 @@ void fetch_ahead(std::span<Player* const> players, std::size_t index) {
   if (soon.room != nullptr) ANIM_PREFETCH(soon.room);
 }
 
+/// Whether an advance would do nothing at all to a player that is paused or idle.
+ANIM_NOINLINE bool rests(PlayerState& state) {
+  if (state.fault != Error::none || state.handler_depth != 0 || has_lost_room(state)) return false;
+  if (!state.playback.paused && has_pose(state)) return false;
+  return !state.owes_log && state.motion_x == 0 && state.motion_y == 0;
+}
+
 Status advance_one(Player& player, Time dt, EventLog* log) {
   PlayerState& state = PlayerAccess::unchecked_state(player);
   if (dt.ticks() <= 0 || !step_quietly(state, dt.ticks(), log != nullptr))
@@ -30,24 +37,37 @@ Status advance_one(Player& player, Time dt, EventLog* log) {
   return {};
 }
 
-}  // namespace
-
-ANIM_FLATTEN Status advance_run(std::span<Player* const> players, Time dt, EventLog* log, std::size_t first_index) {
-  Status status;
+/// Advances the players from `index` on for as long as they are quiet or still, and gives the first that is neither.
+ANIM_NOINLINE ANIM_FLATTEN std::size_t advance_quiet_ones(std::span<Player* const> players, std::size_t index,
+                                                          std::int64_t dt, bool has_log) {
   Writes writes;
-  for (std::size_t index = 0; index < players.size(); ++index) {
+  for (; index < players.size(); ++index) {
     fetch_ahead(players, index);
     PlayerState& state = PlayerAccess::unchecked_state(*players[index]);
-    if (dt.ticks() > 0 && step_quietly(state, dt.ticks(), log != nullptr)) [[likely]] {
+    if (step_quietly(state, dt, has_log)) [[likely]] {
       writes.add(state);
       if (writes.is_full()) writes.flush();
-    } else {
-      if (!is_still(state_of(*players[index]), dt)) writes.flush();
-      const Status result = advance_eventfully(state, dt, log, first_index + index);
-      if (status) status = result;
+    } else if (!rests(state)) {
+      // The rest of it can arrive while the others are written.
+      for (std::ptrdiff_t offset = 0; offset < std::ptrdiff_t{sizeof state}; offset += 64)
+        ANIM_PREFETCH(at_byte<char>(&state, offset));
+      break;
     }
   }
   writes.flush();
+  return index;
+}
+
+}  // namespace
+
+Status advance_run(std::span<Player* const> players, Time dt, EventLog* log, std::size_t first_index) {
+  Status status;
+  for (std::size_t index = 0; index < players.size(); ++index) {
+    if (dt.ticks() > 0) index = advance_quiet_ones(players, index, dt.ticks(), log != nullptr);
+    if (index == players.size()) break;
+    const Status result = advance_eventfully(state_of(*players[index]), dt, log, first_index + index);
+    if (status) status = result;
+  }
   return status;
 }
 

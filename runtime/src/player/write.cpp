@@ -165,7 +165,8 @@ ANIM_NOINLINE ANIM_FLATTEN void Writes::add_other(PlayerState& state, std::uint3
 void Writes::write_mixed(const Pending& pending) {
   PlayerState& state = *pending.state;
   const Recipe recipe(stacks_ + pending.first_stack, pending.stack_count);
-  const Outcome outcome = mix_and_store(Outputs(state.outputs), recipe, sampler_);
+  Outcome outcome;
+  mix_and_store(Outputs(state.outputs), recipe, sampler_, outcome);
   state.is_current = !pending.ends_something && !outcome.has_parting_write;
   state.is_direct = state.is_one_node = false;
   if (recipe.front().sample_count == 1 && !pending.ends_something && !outcome.has_closed_track)
@@ -193,6 +194,7 @@ void Writes::flush() {
 }
 
 bool has_pose(PlayerState& state) {
+  if (state.playback.slot_count != 0) return true;
   bool found = state.outputs.holds;
   for_each_level(state, [&found](Level level) { found |= level.gives_pose() || level->spent_count != 0; });
   return found;

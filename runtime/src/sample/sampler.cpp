@@ -15,13 +15,15 @@ void locate_lanes(std::span<const Lookup> lookups, std::size_t lanes, [[maybe_un
 void locate_start(const schema::Batch& batch, Located& found) {
   const auto* group = reinterpret_cast<const std::uint32_t*>(timeline_of(batch));
   const Index4 last_word(batch.last_word());
-  for (std::uint32_t first = 0; first < batch.lane_count(); first += schema::group_lanes) {
-    const std::size_t lanes = std::min<std::uint32_t>(batch.lane_count() - first, schema::group_lanes), steps = *group;
-    for (std::uint32_t lane = 0; lane < schema::group_lanes; lane += 4) {
+  for (std::size_t first = 0, count = batch.lane_count(); first < count; first += schema::group_lanes) {
+    const std::size_t lanes = std::min<std::size_t>(count - first, schema::group_lanes), steps = *group;
+    const auto start_four = [&](std::uint32_t lane) {
       xsimd::min(Index4::load_unaligned(group + 1 + lane) >> schema::mark_bits, last_word)
           .store_aligned(found.words + first + lane);
       Float4(0.0F).store_aligned(found.progress + first + lane);
-    }
+    };
+    start_four(0);
+    start_four(4);
     group += 1 + lanes * (1 + steps * (schema::keys_per_step + 1));
   }
 }

@@ -4,6 +4,11 @@
 
 namespace anim::detail {
 
+/// Whether a clip is one batch that always gives the same channels, to the own node alone. Those of crowds mostly are.
+inline bool is_for_one_node(const schema::ClipRecord& clip) {
+  return (clip.target_count() | clip.value_count() | (clip.batch_count() - 1) | first_batch(clip)->single_count()) == 0;
+}
+
 /// Samples clips in two steps: it locates the keys of many tracks at once, and then reads them clip by clip.
 ///
 /// `read` is all that a caller needs. One that knows what is coming first calls `prepare` for those clips and then
@@ -44,7 +49,7 @@ class Sampler {
     const schema::ClipRecord& record = record_of(clip);
     const Lookup* lookup = lookups_ + ticket;
     const Located* found = &found_;
-    if (ticket >= count_ || lookup->clip != &record || lookup->position != moment.position) {
+    if (!is_prepared(record, moment.position, ticket)) {
       lone_lookup_ = {&record, nullptr, moment.position, 0};
       batches_left_ = record.batch_count();
       lookup = locate_next(clip, writer);
@@ -56,11 +61,27 @@ class Sampler {
     read_cycles(record, moment.position, writer);
   }
 
+  /// `read` for a clip that `is_for_one_node`. The writer needs only `part` and `cycle`.
+  template <class Writer>
+  void read_one_node(Clip clip, std::int64_t position, std::uint32_t ticket, const Writer& writer) {
+    const schema::ClipRecord& record = record_of(clip);
+    const bool is_located = is_prepared(record, position, ticket);
+    if (!is_located) {
+      lone_lookup_ = {&record, first_batch(record), position, 0};
+      locate_alone(ClipAccess::wide(clip));
+    }
+    read_own_node(is_located ? lookups_[ticket] : lone_lookup_, is_located ? found_ : lone_found_, writer);
+  }
+
   /// What was prepared with a ticket, and what `locate` has found for all of them.
   const Lookup& prepared(std::uint32_t ticket) const { return lookups_[ticket]; }
   const Located& found() const { return found_; }
 
  private:
+  bool is_prepared(const schema::ClipRecord& clip, std::int64_t position, std::uint32_t ticket) const {
+    return ticket < count_ && lookups_[ticket].clip == &clip && lookups_[ticket].position == position;
+  }
+
   /// Locates the next batch of a clip that was not prepared. Null if the writer wants no more of them.
   template <class Writer>
   ANIM_NOINLINE const Lookup* locate_next(Clip clip, const Writer& writer) {

@@ -110,4 +110,11 @@ void read_cycles(const schema::ClipRecord& clip, std::int64_t position, const Wr
   }
 }
 
+/// All of a clip that has one batch and no single tracks.
+template <class Writer>
+void read_own_node(const Lookup& lookup, const Located& found, const Writer& writer) {
+  with_segments(lookup, found, [&](auto segments) { read_parts(*lookup.batch, segments, writer); });
+  read_cycles(*lookup.clip, lookup.position, writer);
+}
+
 }  // namespace anim::detail
