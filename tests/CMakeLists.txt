@@ -20,6 +20,9 @@ target_link_libraries(test_main PUBLIC Catch2::Catch2 animc_compiler)
 if(NOT MSVC)
   target_compile_options(test_main PUBLIC -O0)  # The tests' own code takes far longer to optimise than to run.
 endif()
+if(ANIMC_FUZZ)
+  target_compile_options(test_main PUBLIC -fno-sanitize=fuzzer-no-link)  # No fuzzer runs it.
+endif()
 
 # One Catch2 program, test_<name>, from the .cpp files of the calling folder.
 function(animc_add_test name)

@@ -127,8 +127,8 @@ struct Clip {
   std::vector<Window> windows;  ///< By `from`, and then as written.
   Markers markers;
   std::optional<Blend> blend;  ///< A blend has no tracks, events, windows or markers.
-  Place place;       ///< Of its name.
-  Place spec_place;  ///< Of the object that holds its fields.
+  Place place;                 ///< Of its name.
+  Place spec_place;            ///< Of the object that holds its fields.
 };
 
 struct Mask {

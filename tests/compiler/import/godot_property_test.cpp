@@ -10,7 +10,7 @@
 namespace import_test {
 namespace {
 
-constexpr int tracks_per_case = 6;
+constexpr int tracks_per_case = TRACKS_PER_CASE;
 
 struct ValueType {
   std::string property;
