@@ -27,6 +27,7 @@ endif()
 # CMake leaves out a file that has options of its own, such as an instruction set.
 if(ANIMC_MERGE_RUNTIME)
   animc_merge_sources(anim_runtime)
+  target_compile_definitions(anim_runtime PRIVATE ANIM_IS_MERGED)
   target_compile_options(anim_runtime PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-shadow>)  # The usual build checks this.
 endif()
 
