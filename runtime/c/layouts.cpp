@@ -10,8 +10,11 @@
 namespace anim::c {
 namespace {
 
+template <class Inner, class Outer>
+constexpr bool fits_in = sizeof(Inner) <= sizeof(Outer) && alignof(Outer) % alignof(Inner) == 0;
+
 template <class C, class Cpp>
-constexpr bool same_size = sizeof(C) == sizeof(Cpp) && alignof(C) == alignof(Cpp);
+constexpr bool same_size = fits_in<C, Cpp>&& fits_in<Cpp, C>;
 
 template <class Enum>
 constexpr bool same_number(int constant, Enum value) {
@@ -20,7 +23,7 @@ constexpr bool same_number(int constant, Enum value) {
 
 #define ANIM_SAME_PLACE(c_type, cpp_type, member) (offsetof(c_type, member) == offsetof(cpp_type, member))
 
-static_assert(sizeof(OpenResult) <= sizeof(anim_bank) && alignof(OpenResult) <= alignof(anim_bank));
+static_assert(fits_in<OpenResult, anim_bank>);
 static_assert(same_size<anim_node, Node> && ANIM_SAME_PLACE(anim_node, Node, angle) &&
               ANIM_SAME_PLACE(anim_node, Node, color) && ANIM_SAME_PLACE(anim_node, Node, frame) &&
               ANIM_SAME_PLACE(anim_node, Node, gone) && ANIM_SAME_PLACE(anim_node, Node, sheet));
