@@ -20,6 +20,9 @@ struct NodeTraits {
 
   static void read(const Custom& from, Node& to) { copy(from, to, ~Channels{0}); }
   static void write(const Node& from, Channels changed, Custom& to) {
+    // What a part of a cut-out character mostly gets, as a constant, so that it takes one test.
+    constexpr Channels limb = bits(Channel::x, Channel::y, Channel::scale_x, Channel::scale_y, Channel::angle);
+    if (changed == limb) return copy(from, to, limb);
     copy(from, to, changed & (continuous_channels | discrete_channels));
     if constexpr (requires { to.sprite = from.sprite(); }) {
       if ((changed & bits(Channel::frame)) != 0 && from.sheet.frames > 0) to.sprite = from.sprite();
