@@ -7,9 +7,9 @@ set_target_properties(anim_wasm PROPERTIES OUTPUT_NAME anim SUFFIX .wasm)
 # A module is downloaded, so it is built for size. Only the sampler and the tick, which gain most, are built for speed.
 target_compile_options(anim_runtime PRIVATE -flto -Oz)
 target_compile_options(anim_c_objects PRIVATE -flto -Oz)
-set(for_speed sample/locate_baseline.cpp player/tick.cpp player/write.cpp)
+set(for_speed sample/locate_baseline.cpp mix/direct.cpp player/tick.cpp)
 list(TRANSFORM for_speed PREPEND ${PROJECT_SOURCE_DIR}/runtime/src/)
-set_source_files_properties(${for_speed} TARGET_DIRECTORY anim_runtime PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${for_speed} TARGET_DIRECTORY anim_runtime PROPERTIES COMPILE_OPTIONS -O3)
 
 # With the stack first in memory, overflowing it traps and spoils nothing. At -O0 Clang does not look for wasm-opt,
 # which it would run without saying that the module has SIMD.

@@ -9,7 +9,7 @@ const runtime = await loadRuntime(wasm);
 const bank = runtime.open(blob);
 
 test("the module is small, and needs nothing of its host but a way to report", () => {
-  assert.ok(wasm.length < 210_000, `${wasm.length} bytes`);
+  assert.ok(wasm.length < 250_000, `${wasm.length} bytes`);
   assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(wasm)), [
     { module: "anim", name: "report", kind: "function" },
   ]);
