@@ -6,6 +6,7 @@
 #include <set>
 
 #include "clip/rig.hpp"
+#include "clip/rig_targets.hpp"
 
 namespace animc {
 namespace {
@@ -148,11 +149,14 @@ void ArtBuilder::finish(ClipSet& set, bool has_all_names) {
   Renames renames, unused;
   set.sheets = NameSettler<Sheet>("sheet", files_, diagnostics_).settle(sheets_, renames);
   if (!renames.empty()) follow_renames(renames, set.clips);
+  std::vector<std::string> written_rigs;
   for (Draft<Rig>& rig : rigs_) {
+    if (!rig.import_stem) written_rigs.push_back(rig.item.name);
     for (Part& part : rig.item.parts) renames.apply(rig.item.place.file, part.sheet);
   }
   set.rigs = NameSettler<Rig>("rig", files_, diagnostics_).settle(rigs_, unused);
   images_.finish(set, diagnostics_);
+  if (has_all_names) check_rig_targets(set, written_rigs, files_, diagnostics_);
 
   std::vector<std::string_view> names;
   names.reserve(set.sheets.size());

@@ -92,4 +92,14 @@ Blend read_blend(const Checker& check, const Fields& fields) {
   return blend;
 }
 
+void check_loops_agree(const Checker& check, Loop blend_loop, const BlendPoint& point, Loop point_loop) {
+  if (blend_loop == point_loop || blend_loop == Loop::once || point_loop == Loop::once) return;
+  const std::string_view fault = point_loop == Loop::pingpong
+                                     ? "is a ping-pong, and will jump back to its start in this looping blend"
+                                     : "loops, and will run backward in every other pass of this ping-pong blend";
+  check.report("mixed-loops", point.place,
+               fmt::format("{} {}; key the ping-pong there and back, or give the blend its own 'loop'",
+                           quote(point.clip), fault));
+}
+
 }  // namespace animc

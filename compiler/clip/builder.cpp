@@ -190,6 +190,7 @@ void ClipSetBuilder::resolve_points(Roster& roster, Draft& draft) {
       }
       if (sound.empty()) clip.duration = other->clip.duration;
       if (sound.empty() && !draft.has_own_loop) clip.loop = other->clip.loop;
+      if (!draft.has_own_loop) check_loops_agree(check, clip.loop, point, other->clip.loop);
       sound.push_back(std::move(point));
     }
   }

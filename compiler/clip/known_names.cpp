@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "report/diagnostics.hpp"
 #include "report/suggest.hpp"
 
 namespace animc {
@@ -27,9 +28,13 @@ std::string KnownNames::advice(std::string_view unknown) {
   if (comparisons_left_ < names_.size()) return {};
   comparisons_left_ -= names_.size();
   NearestName nearest(unknown);
+  const std::string last_part = std::string("/").append(unknown);
+  std::string_view whole_path;
   for (const std::string_view name : names_) {
     if (name != unknown) nearest.consider(name);
+    if (whole_path.empty() && name.ends_with(last_part)) whole_path = name;
   }
+  if (!whole_path.empty() && !nearest.is_close()) return std::string("; did you mean ").append(quote(whole_path)) + "?";
   return nearest.advice();
 }
 

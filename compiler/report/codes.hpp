@@ -51,6 +51,8 @@ inline constexpr CodeInfo code_table[] = {
     {"bad-image", Severity::error, "An image is missing, damaged or too large, or does not have the size that its sheet states."},
     {"window-overlap", Severity::error, "Two windows of one name overlap."},
     {"unused-mask-entry", Severity::warning, "A mask's entry covers no target or part of the build."},
+    {"unknown-target", Severity::warning, "A clip that is named after a written rig has a target that no part of any rig answers to."},
+    {"mixed-loops", Severity::warning, "A blend takes its loop mode from its first point, and only some of its points are ping-pongs."},
     {"renamed", Severity::note, "An imported sheet, rig or image has the name of another, and gets a number."},
     {"empty-track", Severity::warning, "A track has no keys, and is dropped."},
     {"time-clamped", Severity::warning, "A key, event, window or marker lies outside the clip, and is moved to its nearer end."},
