@@ -48,6 +48,12 @@ class Pages(unittest.TestCase):
         starts = [ROOT / start for start in ("", "compiler", "runtime", "runtime/include", "runtime/src")]
         self.assertEqual([path for path in paths if not any((start / path).exists() for start in starts)], [])
 
+    def test_the_architecture_names_functions_that_exist(self):
+        names = re.findall(r"`(?:\w+::)*([a-z]+_\w+)`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8"))
+        files = [*ROOT.glob("compiler/**/*.?pp"), *ROOT.glob("runtime/**/*.?pp")]
+        words = {word for file in files for word in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
+        self.assertEqual(set(names) - words, set())
+
     def test_the_readme_lists_every_page(self):
         readme = next(page for page in PAGES if page.path.name == "README.md")
         self.assertEqual([page.path.name for page in PAGES
