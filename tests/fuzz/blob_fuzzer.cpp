@@ -1,6 +1,10 @@
 // Opens and plays bytes that pass the checksum. An input with a blob's identifier is a whole blob; any other says how
 // to change a built-in blob or a saved state, so the fuzzer needs no seeds.
-#include "../runtime/support/tampering.hpp"
+#include <cstring>
+
+#include "layout.hpp"
+#include "runtime/support/blob.hpp"
+#include "runtime/support/properties.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

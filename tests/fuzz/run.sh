@@ -16,7 +16,10 @@ seeds=()
 case $name in
   source) seeds=(clips tests/fuzz/seeds tests/compiler/report/golden) ;;
   godot) seeds=(tests/compiler/import/fixtures) ;;
-  blob) build-sanitize/bin/animc tests/platform/clips.json -o "$work/corpus/clips.bin" ;;
+  blob)
+    build-sanitize/bin/animc tests/platform/clips.json -o "$work/corpus/clips.bin"
+    build-sanitize/bin/animc tests/fuzz/seeds/everything.json -o "$work/corpus/everything.bin"
+    ;;
 esac
 "build-sanitize/bin/${name}_fuzzer" -max_total_time="$seconds" -timeout=60 -artifact_prefix="$work/" "${@:3}" \
   "$work/corpus" "${seeds[@]}"

@@ -1,6 +1,5 @@
+add_subdirectory(support)
 animc_add_test(runtime)
-if(NOT MSVC)
-  target_compile_options(test_runtime PRIVATE $<$<CONFIG:Release>:-O1>)  # They take longer to compile than to run.
-endif()
+target_link_libraries(test_runtime PRIVATE runtime_support)
 add_subdirectory(allocation)
 add_subdirectory(contract)

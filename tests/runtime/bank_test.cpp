@@ -1,9 +1,11 @@
 // Opening blobs, good and bad.
 #include <filesystem>
 
+#include "layout.hpp"
 #include "pipeline/files.hpp"
+#include "support/cast.hpp"
 #include "support/fixture.hpp"
-#include "support/tampering.hpp"
+#include "support/properties.hpp"
 
 namespace anim::test {
 namespace {
@@ -49,7 +51,7 @@ TEST_CASE("an error names its cause") {
 }
 
 TEST_CASE("changed bytes with a right checksum are refused, or play safely") {
-  constexpr unsigned seeds = 2000;
+  constexpr unsigned seeds = 400;
   unsigned blobs = 0, states = 0;
   for (unsigned seed = 0; seed < seeds; ++seed) {
     CAPTURE(seed);
@@ -63,8 +65,8 @@ TEST_CASE("changed bytes with a right checksum are refused, or play safely") {
 TEST_CASE("a bank lists what it holds, in order of name") {
   const Blob blob(cast());
   const BankView bank = blob.bank();
-  CHECK((bank.clip_count() == 9 && bank.clip_at(0).name().text() == "attack" && !bank.clip_at(9)));
-  CHECK((bank.needs().targets == 3 && bank.target_at(0).text() == "arm" && bank.needs().values == 12));
+  CHECK((bank.clip_count() == 15 && bank.clip_at(0).name().text() == "aim" && !bank.clip_at(15)));
+  CHECK((bank.needs().targets == 4 && bank.target_at(0).text() == "arm" && bank.needs().values == 15));
   CHECK((bank.holds(blob["walk"]) && !bank.holds(Blob(cast())["walk"]) && !bank.clip("step")));
   const Clip attack = blob["attack"];
   CHECK((ms(attack.duration()) == 250 && attack.next().text() == "recover" && attack.event_count() == 2));
@@ -86,7 +88,7 @@ TEST_CASE("a mapped blob outlives a move of its bank and the replacement of its 
       bank = *std::move(opened);
     }
     animc::write_file(path, revised_cast());
-    CHECK(Bank::open(path.c_str())->clip_count() == 7);
+    CHECK(Bank::open(path.c_str())->clip_count() == 14);
     Node node;
     Player().target(node).play(wave, {.time = 100ms});
     CHECK((node.y == 3.5F && bank.holds(wave)));

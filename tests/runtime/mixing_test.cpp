@@ -1,7 +1,4 @@
-// The pose of several slots: means, additive layers and fades.
-#include <cmath>
-
-#include "support/choices.hpp"
+// The pose of several slots: means, additive slots and fades.
 #include "support/fixture.hpp"
 
 #ifdef __SSE2__
@@ -110,53 +107,6 @@ TEST_CASE_METHOD(Mixing, "with no room for the old slots, a fade starts from the
   REQUIRE(player.crossfade("wide", 50ms));
   player.advance(25ms);
   CHECK((node.angle == 4 && node.scale_x == 2));
-}
-
-TEST_CASE("under any sequence of crossfades no continuous channel jumps") {
-  // Each clip is continuous, moves at most 0.01 of a channel's range in 1 ms, and lacks some channels.
-  const std::string x = ramp("type: 'x'", "0", "1"), back = ramp("type: 'position'", "1", "0");
-  const std::string alpha = ramp("type: 'alpha'", "0", "1"), head = ramp("type: 'rotation', target: 'head'", "1", "0");
-  const std::string color = ramp("type: 'color'", "'black'", "'white'"), heat = ramp("name: 'heat'", "1", "0");
-  const std::string sway = "loop: 'pingpong'";
-  Fixture fixture(clip("a", x + "," + alpha, sway) + clip("b", back + "," + head + "," + heat, sway) +
-                  clip("c", color + "," + head) + clip("d", heat + "," + alpha + "," + x) + clip("e", "", sway));
-  Player& player = fixture.player;
-  Node head_node;
-  must(player.bind("head", head_node));
-  const auto channels = [&] {
-    const Node& node = fixture.node;
-    return std::array{node.x,          node.y,
-                      node.alpha,      static_cast<float>(node.color.r) / 255,
-                      head_node.angle, player.value("heat", std::nanf(""))};
-  };
-  for (unsigned seed = 0; seed < 100; ++seed) {
-    const auto bytes = random_bytes(seed, 600);
-    Choices choices(bytes);
-    const auto any_clip = [&] { return choices.among<Name>({"a", "b", "c", "d", "e"}); };
-    player.stop();
-    for (const Name slot : {"w", "x", "y", "z"}) {
-      if (!choices.one_in(3)) player.play(any_clip(), {.slot = slot, .loop = Loop::pingpong});
-    }
-    float largest_share = 0;
-    while (!choices.done()) {
-      const auto before = channels();
-      const bool fades = choices.one_in(24);
-      if (fades) {
-        const Name next = any_clip();
-        REQUIRE(player.crossfade(next, choices.among({20ms, 50ms, 300ms}), {.reverse = seed % 2 != 0}));
-      } else {
-        player.advance(1ms);
-      }
-      // A call may move nothing, and a step only the clips' 0.01 and the shortest fade's 0.05, but for a colour's byte.
-      const float allowed = (fades ? 0 : 0.06F) + 1.01F / 255;
-      const auto after = channels();
-      for (std::size_t index = 0; index < after.size(); ++index) {
-        largest_share = std::fmax(largest_share, std::abs(after[index] - before[index]) / allowed);
-      }
-    }
-    CAPTURE(seed);
-    REQUIRE((largest_share > 0 && largest_share <= 1));
-  }
 }
 
 }  // namespace

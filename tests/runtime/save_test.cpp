@@ -1,6 +1,7 @@
 // Saving, restoring and reloading.
+#include <memory>
+
 #include "support/fixture.hpp"
-#include "support/sequences.hpp"
 
 namespace anim::test {
 namespace {
@@ -15,28 +16,6 @@ struct Saving : Fixture {
                      "loop: true, events: [{at: 10, name: 'a'}, {at: 20, name: 'b'}]") +
                 clip("rest", ramp("name: 'heat'", "0", "100") + "," + ramp("name: 'hit'", "0", "1"))) {}
 };
-
-TEST_CASE("restoring at any point of any sequence of calls replays bit for bit") {
-  constexpr unsigned seeds = 600;
-  unsigned compared_with_first_time = 0;
-  for (unsigned seed = 0; seed < seeds; ++seed) {
-    CAPTURE(seed);
-    REQUIRE_NOTHROW(compared_with_first_time += check_replay(Choices(random_bytes(seed, 300))));
-  }
-  CHECK(compared_with_first_time > seeds * 3 / 4);
-}
-
-TEST_CASE("reloading at any point and freeing the old bytes is clean, amid all other calls") {
-  std::size_t heard = 0;
-  for (unsigned seed = 0; seed < 300; ++seed) {
-    CAPTURE(seed);
-    const auto bytes = random_bytes(seed, 600);
-    UnrulyRig rig{Choices(bytes)};
-    REQUIRE_NOTHROW(rig.run());
-    heard += rig.heard_count;
-  }
-  CHECK(heard > 1000);
-}
 
 TEST_CASE_METHOD(Saving, "a state that is cut or changed anywhere is refused") {
   player.play("run");

@@ -1,8 +1,8 @@
 // What is around the players: the library, named players, and the tick over many.
 #include <thread>
 
+#include "support/cast.hpp"
 #include "support/fixture.hpp"
-#include "support/rig.hpp"
 
 namespace anim::test {
 namespace {
@@ -131,17 +131,18 @@ TEST_CASE_METHOD(Staged, "a stage shares memory out, and reloads every player") 
 
 TEST_CASE("a tick over many players, split over threads, gives what advancing each one does") {
   const std::array<Blob, 2> blobs{Blob(cast()), Blob(larger_cast(), {.wide_vectors = false})};
+  const Capacity capacity = blobs[0].bank().needs();
   struct Crowd {
     std::vector<Player> players = std::vector<Player>(200);
-    std::vector<Scene> scenes = std::vector<Scene>(200);
-    std::vector<Room<Rig::capacity>> rooms = std::vector<Room<Rig::capacity>>(200);
+    std::vector<Node> bodies = std::vector<Node>(200), heads = bodies;
+    std::vector<Bytes> rooms;
   } together, alone;
   for (Crowd* crowd : {&together, &alone}) {
     for (std::size_t index = 0; index < crowd->players.size(); ++index) {
       Player& player = crowd->players[index];
-      if (index % 3 != 0) must(player.reserve(crowd->rooms[index]));
-      player.target(crowd->scenes[index].body);
-      if (index % 3 != 0) must(player.bind("head", crowd->scenes[index].head));
+      if (index % 3 != 0) must(player.reserve(capacity, crowd->rooms.emplace_back(capacity.bytes())));
+      player.target(crowd->bodies[index]);
+      if (index % 3 != 0) must(player.bind("head", crowd->heads[index]));
       const Name name = index < 100 && index % 50 != 0 ? "walk" : cast_names[index % cast_names.size()];
       player.play(blobs[index / 70 % 2][name], {.time = Milliseconds(index)});
       if (index % 17 == 0) player.pause();
@@ -155,12 +156,12 @@ TEST_CASE("a tick over many players, split over threads, gives what advancing ea
     std::size_t differences = 0;
     for (std::size_t index = 0; index < players.size(); ++index) {
       alone.players[index].advance(7ms);
-      const Scene &a = together.scenes[index], &b = alone.scenes[index];
-      differences += a.body != b.body || a.head != b.head || saved(players[index]) != saved(alone.players[index]);
+      differences += together.bodies[index] != alone.bodies[index] || together.heads[index] != alone.heads[index] ||
+                     saved(players[index]) != saved(alone.players[index]);
     }
     REQUIRE(differences == 0);
   }
-  CHECK(together.scenes[1].body != Node{});
+  CHECK(together.bodies[1] != Node{});
 }
 
 }  // namespace

@@ -75,7 +75,8 @@ struct OpenOptions {
 class OpenResult;
 
 /// A verified blob and, if it was opened from a file, the owner of the mapping. Clips, names and event data point
-/// into the blob: stop or reload the players that use it before it is destroyed.
+/// into the blob: reload or stop the players that use it before it is destroyed. Stopping is not enough for a
+/// Character, a layer's mask, or the exit of a window that a log has yet to get.
 class Bank : public BankView {
  public:
   /// Maps a file read-only. The path is UTF-8. Replace the file only by renaming another over it, as animc does.

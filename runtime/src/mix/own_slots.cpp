@@ -48,7 +48,7 @@ class OwnSlots {
     const Channels returning = returns_to_rest_ ? (marks.off_rest | old.channels) & ~animated & node_channels : 0;
     if (returns_to_rest_) marks.off_rest = as_mark(is_over ? animated | left : animated | returning);
 
-    complete_old(subject, old, animated | left | added | returning);
+    complete_old(subject, old, pose, animated | left | added | returning);
     if (returning != 0) pose.take(subject.rest(), returning);
     if (marks.pinned != 0) pose.take(subject.held(marks.pinned), ~Channels{pose.channels});
     pose.complete(old);
@@ -85,10 +85,12 @@ class OwnSlots {
   }
 
   /// A channel that the old slots lack starts from what was frozen, or else from what the output shows.
-  static void complete_old(const Subject& subject, Row& old, Channels wanted) {
+  static void complete_old(const Subject& subject, Row& old, const Row& fresh, Channels wanted) {
     const Marks& marks = subject.marks();
     if (const Channels unknown = wanted & ~(old.channels | marks.frozen) & node_channels; unknown != 0) {
-      subject.freeze(subject.present(), unknown);
+      Row start = subject.present();
+      start.take_discrete(fresh, ~Channels{start.channels});  // A bool or enum may have shown nothing so far.
+      subject.freeze(start, unknown);
     }
     if ((marks.frozen & ~old.channels & node_channels) == 0) return;
     old.complete(subject.frozen());

@@ -40,7 +40,9 @@ void keep_bases(const Strip& strip, const Animated& animated) {
 void complete_point(const Strip& strip, std::uint32_t index, Channels animated, const Rows* below, Row& row) {
   const Subject subject = strip.subject(index);
   const auto lacking = [&] { return animated & continuous_channels & ~row.channels; };
-  if (below != nullptr) row.take((*below)[index], lacking());
+  // What the own slots gave a value before they stopped animating it is not below a layer.
+  if (below != nullptr && (!subject.is_unlisted() || (*below)[index].has(is_covered)))
+    row.take((*below)[index], lacking());
   if (lacking() != 0) row.take(below != nullptr ? subject.below() : subject.before_blend(), lacking());
   if (row.channels != 0) row.mark(animated & is_attribute);
 }

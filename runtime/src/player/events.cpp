@@ -27,58 +27,64 @@ class Walk {
 
   std::optional<std::int64_t> run() {
     while (slot_ != nullptr) {
-      pass_ = pass_at(*slot_, step_.from);
+      if (!keeps_pass_) pass_ = pass_at(*slot_, step_.from);
       // Stopping at the seam first keeps the limit on passes from skipping the one that counts.
       const std::int64_t until = is_cut_off() ? std::min(step_.to, end_of_pass()) : step_.to;
       if (!walk_until(until)) continue;
       if (is_cut_off() && step_.to >= end_of_pass()) return pass_;
       if (until == step_.to) break;
-      step_.from = until;  // A handler has taken the queued clip away.
+      // A handler has taken the queued clip away.
+      step_.from = until;
+      keeps_pass_ = false;
+      reached_ = {};
     }
     return {};
   }
 
  private:
+  /// How far the reports have come, in the time of a clip of this duration.
+  struct Reached {
+    std::int64_t duration = 0, moment = 0;
+    std::uint32_t events = 0, edges = 0;  ///< Those of that very moment.
+  };
+
   bool is_cut_off() const { return at_seam_ == AtSeam::hand_over && awaits_seam(level_, *slot_); }
   std::int64_t end_of_pass() const { return (pass_ + 1) * pass_length(*slot_); }
 
-  /// False if a handler has dropped the slot, or has reloaded it. The step then starts where this one stopped.
+  /// False if a handler has dropped the slot, or has reloaded it. The next call then goes on where this one stopped.
   bool walk_until(std::int64_t until) {
     const Clip program = slot_->program;
+    const std::int64_t length = pass_length(*slot_);
     const Reporter reporter(level_, *slot_);
-    const std::int64_t from = reporter.clip_time(step_.from), to = reporter.clip_time(until);
-    // After a reload, the events of the moment `from` that had not fired yet are still to come.
-    std::uint32_t fired_at_moment = std::exchange(fired_before_reload_, 0);
-    std::int64_t moment = from;
-    EventCursor events(reporter.clip(), Ticks{is_resumed_ ? from - 1 : from}, Ticks{to}, slot_->loop, slot_->reverse);
+    if (reached_.duration != reporter.duration()) reached_.moment = reporter.clip_time(step_.from);
+    reached_.duration = reporter.duration();
+    const bool is_within_moment = reached_.events + reached_.edges != 0;
+    const std::int64_t from = reached_.moment - (is_within_moment ? 1 : 0), to = reporter.clip_time(until);
+    EventCursor events(reporter.clip(), Ticks{from}, Ticks{to}, slot_->loop, slot_->reverse);
     EdgeCursor edges(reporter.clip(), from, to, slot_->loop, slot_->reverse);
     bool has_event = events.next(), has_edge = edges.next();
-    for (std::uint32_t skipped = 0; skipped < fired_at_moment && has_event && events.moment().count() == from;
-         ++skipped) {
+    for (std::uint32_t done = reached_.events; done > 0 && has_event && events.moment().count() == reached_.moment;
+         --done)
       has_event = events.next();
-    }
-    is_resumed_ = false;
+    for (std::uint32_t done = reached_.edges; done > 0 && has_edge && edges.moment() == reached_.moment; --done)
+      has_edge = edges.next();
 
     while (has_event || has_edge) {
       const std::pair event(events.pass(), events.moment().count()), edge(edges.pass(), edges.moment());
       const bool is_edge = has_edge && (!has_event || edge <= event);
-      const auto [pass, next_moment] = is_edge ? edge : event;
+      const auto [pass, moment] = is_edge ? edge : event;
       if (pass > pass_ && is_cut_off()) return true;
       pass_ = std::max(pass_, pass);
-      if (std::exchange(moment, next_moment) != next_moment) fired_at_moment = 0;
-      if (is_edge) {
-        if (slot_->is_passing && slot_->weight > 0)
-          (edges.is_enter() ? enter_window : exit_window)(level_, *slot_, reporter.clip(), edges.window());
-      } else {
-        ++fired_at_moment;
-        if (slot_->weight > 0) report(level_.state, event_report(level_, *slot_, reporter.clip(), events));
-      }
+      if (moment != reached_.moment) reached_ = {reached_.duration, moment};
+      ++(is_edge ? reached_.edges : reached_.events);
+      if (!is_edge && slot_->weight > 0) report(level_.state, event_report(level_, *slot_, reporter.clip(), events));
+      if (is_edge && slot_->weight > 0 && slot_->is_passing)
+        (edges.is_enter() ? enter_window : exit_window)(level_, *slot_, reporter.clip(), edges.window());
       slot_ = slot_with_serial(level_, step_.serial);
       if (slot_ == nullptr) return false;
       if (slot_->program != program) {
         step_.from = reporter.slot_time(moment);
-        fired_before_reload_ = fired_at_moment;
-        is_resumed_ = true;
+        keeps_pass_ = pass_length(*slot_) == length;
         return false;
       }
       is_edge ? has_edge = edges.next() : has_event = events.next();
@@ -91,8 +97,8 @@ class Walk {
   AtSeam at_seam_;
   const Slot* slot_;
   std::int64_t pass_ = 0;
-  std::uint32_t fired_before_reload_ = 0;
-  bool is_resumed_ = false;
+  bool keeps_pass_ = false;  ///< After a reload at a seam, the time alone does not say which pass it is.
+  Reached reached_;
 };
 
 /// The first of the slot's times after `time` at which something may happen.

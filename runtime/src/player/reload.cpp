@@ -117,10 +117,11 @@ class Reloader {
 
   /// The listeners hear of a window that is gone while the old blob can still describe it.
   void reload_windows() {
-    report_window_changes(state_);
     for (OpenWindow& window : open_windows(state_)) {
-      if (!move_window_to(window, catalog_.clip(window.clip.name())) && !window.is_heard) window.clip = {};
+      window.is_stale = !move_window_to(window, catalog_.clip(window.clip.name()));
+      if (window.is_stale && !window.is_heard) window.clip = {};
     }
+    report_window_changes(state_);  // This comes last, as a handler may reload again.
   }
 
   PlayerState& state_;

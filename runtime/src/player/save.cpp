@@ -167,6 +167,7 @@ class Saver {
       output_.number = value->number;
       output_.kind = value->kind;
       output_.wrote_attribute = value->wrote_attribute;
+      if (!value->wrote_attribute) output_.written = 0;  // Only an attribute is written again by a restore.
     }
 
     const std::uint32_t rows_before = player_.row_count;
@@ -179,13 +180,12 @@ class Saver {
     for_each_kept_row(state_, index, put_row);
     const bool is_in_use = player_.row_count != rows_before || (output_.written | output_.off_rest | output_.animated |
                                                                 output_.is_covered | output_.kind) != 0;
-    if (const ValueRecord* value = outputs.value(output); value != nullptr && is_in_use) {
+    if (const ValueRecord* value = outputs.value(output); value != nullptr && (is_in_use || outputs.rig() != nullptr)) {
       output_.name = symbol_hash(*value->blob, value->name);
       output_.attribute = symbol_hash(*value->blob, value->attribute);
       output_.target = symbol_hash(*value->blob, value->target);
     }
-    if (is_in_use || (output_.wrote_attribute != 0 && outputs.rig() == nullptr))
-      put(output_, at_.outputs, player_.output_count);
+    if (is_in_use || output_.wrote_attribute != 0) put(output_, at_.outputs, player_.output_count);
   }
 
   PlayerState& state_;

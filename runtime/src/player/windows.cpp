@@ -73,6 +73,7 @@ void close(PlayerState& state, OpenWindow& window) {
   window.is_heard = false;
   if (window.is_logged && state.log == nullptr) {
     state.owes_log = true;
+    if (window.is_stale) window.clip = {};
   } else {
     if (window.is_logged) state.log->append(exit);
     remove(state, window);
@@ -92,6 +93,7 @@ bool is_left(PlayerState& state, OpenWindow& window) {
   if (!found) return true;
   window.clip = reporter.clip();
   window.index = *found;
+  window.is_stale = false;
   window.weight = slot->weight;
   return false;
 }

@@ -169,8 +169,7 @@ void Writes::write_mixed(const Pending& pending) {
   mix_and_store(Outputs(state.outputs), recipe, sampler_, outcome);
   state.is_current = !pending.ends_something && !outcome.has_parting_write;
   state.is_direct = state.is_one_node = false;
-  if (recipe.front().sample_count == 1 && !pending.ends_something && !outcome.has_closed_track)
-    plan_shortcut(state, recipe);
+  if (recipe.front().sample_count == 1 && state.is_current && !outcome.has_closed_track) plan_shortcut(state, recipe);
   if (pending.ends_something || outcome.has_changed_sheet) [[unlikely]]
     follow_write(state, recipe, outcome);
 }

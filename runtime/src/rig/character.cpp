@@ -56,6 +56,12 @@ void bind_parts(PlayerState& state, const RigTables& tables) {
   std::iota(tables.order(), tables.order() + rig.part_count(), std::uint16_t{0});
 }
 
+/// A value that neither the own slots nor a layer give is its rest value, or nothing.
+void clear_unless_shown(const Outputs& outputs, ValueRecord& record) {
+  const Marks& marks = outputs[record.output].marks;
+  if (marks.animated == 0 && (marks.held & is_covered) == 0) clear_value(outputs, record);
+}
+
 /// Ties the values to the rig's parts and rest values, which `values()` always lists.
 void bind_values(PlayerState& state, Rig rig) {
   const Outputs outputs(state.outputs);
@@ -64,7 +70,7 @@ void bind_values(PlayerState& state, Rig rig) {
     record.part = static_cast<std::uint16_t>(found.part.value_or(0));
     record.property = found.part ? found.property : Property::none;
     record.rest = 0;
-    if (outputs[record.output].marks.animated == 0) clear_value(outputs, record);
+    clear_unless_shown(outputs, record);
   }
   drop_unused_values(state, {});
   std::uint32_t number = 0;
@@ -75,7 +81,7 @@ void bind_values(PlayerState& state, Rig rig) {
     if (index == unlinked) continue;
     ValueRecord& record = *outputs.value(outputs[index]);
     record.rest = number;
-    if (outputs[index].marks.animated == 0) clear_value(outputs, record);
+    clear_unless_shown(outputs, record);
   }
 }
 
@@ -217,7 +223,7 @@ Status Character::reload(BankView bank, std::span<std::byte> memory) {
   if (overlaps_room(state, static_cast<std::size_t>(end_of_tables(state.outputs.room->capacity)),
                     memory.first(bytes_for(capacity))))
     return Error::room_in_use;
-  if (const Error error = check_may_report(state); error != Error::none) return error;
+  if (const Error error = check_may_report(state); error != Error::none && error != Error::destroyed) return error;
 
   const RigTables old(*state.outputs.room);
   const RigTables tables = move_to(state, capacity, memory, old.state());

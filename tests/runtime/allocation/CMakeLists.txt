@@ -1,1 +1,2 @@
 animc_add_test(allocation)
+target_link_libraries(test_allocation PRIVATE runtime_support)

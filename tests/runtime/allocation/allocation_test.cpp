@@ -1,7 +1,7 @@
 // A program of its own, because it replaces the global allocator with one that counts.
 #include <cstdlib>
 
-#include "runtime/support/rig.hpp"
+#include "runtime/support/driver.hpp"
 #include "support/catch.hpp"
 
 namespace {
@@ -24,32 +24,43 @@ std::size_t allocations = 0;
 
 namespace anim::test {
 
-TEST_CASE("opening, playing, mixing, events, saving and reloading allocate nothing") {
+TEST_CASE("opening, every call, listening, polling, saving, reloading and drawing allocate nothing") {
   const std::size_t at_start = allocations;
-  const Bytes &first = cast(), &second = larger_cast();
-  const auto bytes = random_bytes(1, 100'000);
+  const auto bytes = random_bytes(1, 20'000);
+  Driver driver({.is_character = GENERATE(false, true)}, {.tick = Route::Tick::range}, Choices(bytes));
+  const Bytes& other = larger_cast();
   REQUIRE(allocations > at_start);
 
   const std::size_t before = allocations;
-  const std::array<OpenResult, 2> banks{Bank::view(first), Bank::view(second)};
-  Rig rig(*banks[0], Choices(bytes));
-  FixedStage<2> stage(rig.library);
-  std::array<std::byte, 4096> state{};
+  const OpenResult opened = Bank::view(other);
+  const std::array<BankView, 2> banks{driver.bank(), *opened};
+  Player& player = driver.player();
+  FixedStage<2> stage(driver.library);
+  FixedMesh<4> mesh;
+  std::array<std::byte, 1U << 14> state{}, memory{};
   std::size_t rounds = 0, refusals = 0;
-  for (; !rig.choices.done(); ++rounds) {
-    for (int count = 0; count < 10; ++count) rig.playback_call();
-    rig.look();
-    refusals += !rig.player.save(state);
-    rig.playback_call();
-    refusals += !rig.library.replace(*banks[rounds % 2], *banks[1 - rounds % 2]);
-    refusals += !rig.player.reload() + !rig.player.restore(state);
-    refusals += !stage.player("extra")->play("walk") + !stage.reload();
-    stage.tick(std::chrono::milliseconds(16));
+  for (; !driver.choices.done(); ++rounds) {
+    const BankView bank = banks.at(1 - rounds % 2);
+    for (int count = 0; count < 10; ++count) driver.any_call_now();
+    driver.look();
+    refusals += !player.save(state);
+    driver.any_call_now();
+    refusals += !driver.library.replace(banks.at(rounds % 2), bank);
+    refusals += !player.reload() + !player.restore(state);
+    refusals += !stage.player("extra")->play("walk") + !stage.reload() + !stage.tick(std::chrono::milliseconds(16));
+
+    Character character(bank.rig("hero"), memory, needs({bank.clip("move")}));
+    mesh.clear();
+    refusals += !character.play("move") + !character.sheet("head", "props") + !mesh.add(character);
+    refusals += !character.world("arm/hand");
+    Actor<Capacity{.targets = 2}> actor;
+    refusals += !actor.bind_targets(bank.clip("wave")) + !actor.play(bank.clip("wave"));
   }
   const std::size_t made = allocations - before;
 
   CHECK(made == 0);
-  CHECK((refusals == 0 && rounds > 100 && rig.heard_count > 1000));
+  CHECK(refusals == 0);
+  CHECK((rounds > 100 && driver.heard_count > 1000));
 }
 
 }  // namespace anim::test

@@ -23,9 +23,9 @@ inline void must(Status status) {
   if (!status) throw std::logic_error(status.message());
 }
 
-/// `clips` is the entries of a map of name to clip.
-inline Bytes compile(const std::string& clips) {
-  const animc::Compilation compilation = animc::compile_text("clips.json", "{" + clips + "}");
+/// `clips` is the entries of a map of name to clip, and `beside` is any `sheets`, `rigs` and `masks`.
+inline Bytes compile(const std::string& clips, const std::string& beside = "") {
+  const animc::Compilation compilation = animc::compile_text("clips.json", "{clips: {" + clips + "}, " + beside + "}");
   if (compilation.diagnostics.count(animc::Severity::error) != 0) {
     throw std::logic_error(compilation.diagnostics.kept().back().message);
   }

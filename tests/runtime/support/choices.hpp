@@ -1,6 +1,7 @@
 // Decisions read from bytes: a fuzzer's input, or a seeded generator's output.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <random>

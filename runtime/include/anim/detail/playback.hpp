@@ -118,7 +118,8 @@ struct OpenWindow {
   std::uint32_t index, serial;
   float weight;
   std::uint8_t level, place;  ///< Of its slot.
-  bool is_heard, is_logged;
+  bool is_heard : 1, is_logged : 1;
+  bool is_stale : 1;  ///< A reload has taken the window away, so `clip` lasts only until the listeners hear the exit.
 };
 
 }  // namespace anim::detail
