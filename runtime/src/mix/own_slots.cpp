@@ -24,9 +24,10 @@ class OwnSlots {
     const Channels animated = (pose.channels | additions.left.channels) & node_channels;
     const Channels added = additions.added.channels & continuous_channels;
     if (returns_to_rest_) {
-      if (const Channels returning = marks.off_rest & ~animated; returning != 0)
-        put_back(pose, subject.rest(), returning);
-      marks.off_rest = as_mark(animated);
+      // A freeze leaves the way back to the fade that follows it.
+      const Channels returning = stack_.freezes ? 0 : marks.off_rest & ~animated;
+      if (returning != 0) put_back(pose, subject.rest(), returning);
+      marks.off_rest = as_mark((marks.off_rest & ~returning) | animated);
     }
     if (const Channels alone = (animated | added) & ~pose.channels; alone != 0) pose.take(subject.present(), alone);
     pose.add(additions.left);
@@ -111,7 +112,8 @@ class OwnSlots {
   /// `given` are the channels that the slots gave, without those that are only being put back.
   void finish(const Subject& subject, const Row& pose, Channels given) const {
     Marks& marks = subject.marks();
-    if (stack_.gives_pose && subject.is_value()) marks.animated = as_mark(given);
+    if (stack_.gives_pose && subject.is_value())
+      marks.animated = as_mark(given | (stack_.freezes ? marks.animated : 0));  // The coming fade starts from it.
     if (!stack_.freezes) return;
     marks.frozen = 0;
     subject.freeze(pose, given & node_channels);

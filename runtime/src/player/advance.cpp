@@ -108,6 +108,7 @@ class EventfulAdvance {
     // As a `once` slot past its end it shows the end of that pass, and nothing of the next.
     slot->reverse = slot->reverse != (slot->loop == Loop::pingpong && *last_pass % 2 != 0);
     slot->loop = Loop::once;
+    slot->chosen_loop = true;  // A reload in a handler must not undo this.
     level_steps_[step.level].cut_serial = step.serial;
     level_steps_[step.level].cut_time = end;
   }

@@ -48,20 +48,33 @@ class Walk {
     std::uint32_t events = 0, edges = 0;  ///< Those of that very moment.
   };
 
+  bool is_within_moment() const { return reached_.events + reached_.edges != 0; }
   bool is_cut_off() const { return at_seam_ == AtSeam::hand_over && awaits_seam(level_, *slot_); }
   std::int64_t end_of_pass() const { return (pass_ + 1) * pass_length(*slot_); }
+
+  /// A walk keeps the mode, the direction and the blend's point that it started with, whatever handlers change.
+  Reporter start_or_resume() {
+    if (!is_within_moment()) {
+      loop_ = slot_->loop;
+      reverse_ = slot_->reverse;
+    } else if (const Clip point =
+                   slot_->is_blend ? ClipAccess::bank(slot_->program).clip(name_with_hash(point_)) : Clip{}) {
+      if (point.point_count() == 0) return {point, *slot_};
+    }
+    return {level_, *slot_};
+  }
 
   /// False if a handler has dropped the slot, or has reloaded it. The next call then goes on where this one stopped.
   bool walk_until(std::int64_t until) {
     const Clip program = slot_->program;
     const std::int64_t length = pass_length(*slot_);
-    const Reporter reporter(level_, *slot_);
+    const Reporter reporter = start_or_resume();
+    point_ = slot_->is_blend ? reporter.clip().name().hash() : 0;
     if (reached_.duration != reporter.duration()) reached_.moment = reporter.clip_time(step_.from);
     reached_.duration = reporter.duration();
-    const bool is_within_moment = reached_.events + reached_.edges != 0;
-    const std::int64_t from = reached_.moment - (is_within_moment ? 1 : 0), to = reporter.clip_time(until);
-    EventCursor events(reporter.clip(), Ticks{from}, Ticks{to}, slot_->loop, slot_->reverse);
-    EdgeCursor edges(reporter.clip(), from, to, slot_->loop, slot_->reverse);
+    const std::int64_t from = reached_.moment - (is_within_moment() ? 1 : 0), to = reporter.clip_time(until);
+    EventCursor events(reporter.clip(), Ticks{from}, Ticks{to}, loop_, reverse_);
+    EdgeCursor edges(reporter.clip(), from, to, loop_, reverse_);
     bool has_event = events.next(), has_edge = edges.next();
     for (std::uint32_t done = reached_.events; done > 0 && has_event && events.moment().count() == reached_.moment;
          --done)
@@ -99,6 +112,9 @@ class Walk {
   std::int64_t pass_ = 0;
   bool keeps_pass_ = false;  ///< After a reload at a seam, the time alone does not say which pass it is.
   Reached reached_;
+  std::uint64_t point_ = 0;  ///< The hash of its name.
+  Loop loop_ = Loop::once;
+  bool reverse_ = false;
 };
 
 /// The first of the slot's times after `time` at which something may happen.

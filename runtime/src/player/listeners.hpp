@@ -43,7 +43,7 @@ std::size_t free_callbacks(PlayerState& state);
 
 // A slot's `on_end` goes by its serial.
 bool has_on_end(PlayerState& state, std::uint32_t serial);
-/// There is room for it.
+/// The caller has checked that there is room for it.
 void set_on_end(PlayerState& state, std::uint32_t serial, Callback callback);
 /// Removes it from the table. Empty if there is none.
 Callback take_on_end(PlayerState& state, std::uint32_t serial);

@@ -63,6 +63,8 @@ class Reporter {
  public:
   Reporter(Level level, const Slot& slot);
 
+  Reporter(Clip clip, const Slot& slot) : clip_(clip), pass_length_(pass_length(slot)) {}
+
   Clip clip() const { return clip_; }
   std::int64_t duration() const { return record_of(clip_).duration(); }
 
