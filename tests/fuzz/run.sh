@@ -17,7 +17,7 @@ case $name in
   source) seeds=(clips tests/fuzz/seeds tests/compiler/report/golden) ;;
   godot) seeds=(tests/compiler/import/fixtures) ;;
   blob)
-    build-sanitize/bin/animc tests/platform/clips.json -o "$work/corpus/clips.bin"
+    build-sanitize/bin/animc tests/platform/{clips,hero}.json -o "$work/corpus/clips.bin"
     build-sanitize/bin/animc tests/fuzz/seeds/everything.json -o "$work/corpus/everything.bin"
     ;;
 esac

@@ -6,7 +6,7 @@ foreach(program IN ITEMS golden_playback hold_blobs)
 endforeach()
 
 target_sources(golden_playback PRIVATE file_map_wasi.cpp)
-animc_add_clips(golden_playback SOURCES clips.json OUTPUT golden.bin STRICT)
+animc_add_clips(golden_playback SOURCES clips.json hero.json OUTPUT golden.bin STRICT)
 set(golden_hash ${CMAKE_CURRENT_SOURCE_DIR}/golden_hash.txt)
 add_test(NAME platform_golden COMMAND golden_playback golden.bin ${golden_hash})
 add_custom_target(update_golden_hash COMMAND golden_playback golden.bin ${golden_hash} --update VERBATIM)
@@ -27,7 +27,8 @@ endif()
 
 if(ANIMC_COMPILER AND CMAKE_CROSSCOMPILING)
   # Baking calls the platform's libm, so its blob may differ in last bits. It must still open and play both ways alike.
-  add_test(NAME platform_bake COMMAND animc ${CMAKE_CURRENT_SOURCE_DIR}/clips.json -o baked.bin)
+  add_test(NAME platform_bake COMMAND animc ${CMAKE_CURRENT_SOURCE_DIR}/clips.json
+                                     ${CMAKE_CURRENT_SOURCE_DIR}/hero.json -o baked.bin)
   add_test(NAME platform_bake_plays COMMAND golden_playback baked.bin baked_hash.txt --update)
   set_tests_properties(platform_bake PROPERTIES FIXTURES_SETUP baked)
   set_tests_properties(platform_bake_plays PROPERTIES FIXTURES_REQUIRED baked)
