@@ -17,8 +17,8 @@ std::string contents(const std::string& path) { return animc::read_file(frozen +
 /// shows in the three lines of v1/playback.jsonl that follow such a call.
 nlohmann::json corrected(nlohmann::json line) {
   constexpr double left_behind = -0.5237836837768555;
-  nlohmann::json& angle = line["targets"]["arm"]["angle"];
-  if (angle == left_behind && line["clips"] == nlohmann::json{"glide"}) angle = 0;
+  const nlohmann::json::json_pointer angle("/targets/arm/angle");
+  if (line.value(angle, 0.0) == left_behind && line.at("clips") == nlohmann::json{"glide"}) line[angle] = 0;
   return line;
 }
 
@@ -55,5 +55,16 @@ TEST_CASE("the blob and the saved states of version 1 play as they did") {
   for (const std::string name : {"additive", "fading", "finished", "frozen-fade", "paused-blend", "queued"}) {
     INFO(name);
     check_playback(*bank, "v1-states/script.json", "v1-states/" + name + ".bin", "v1-states/" + name + ".jsonl");
+  }
+}
+
+TEST_CASE("the blob and the saved states of version 2 play as they did") {
+  const auto bank = anim::Bank::open((frozen + "v2/anim.bin").c_str(), {.wide_vectors = GENERATE(true, false)});
+  REQUIRE(bank);
+  CHECK(bank->format_version() == 2);
+  for (const std::string name : {"fades", "layers", "blends", "windows", "character"}) {
+    INFO(name);
+    const std::string script = name == "character" ? "v2/character-script.json" : "v2/script.json";
+    check_playback(*bank, script, "v2/" + name + ".bin", "v2/" + name + ".jsonl");
   }
 }
