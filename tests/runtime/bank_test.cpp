@@ -1,5 +1,6 @@
 // Opening blobs, good and bad.
 #include <filesystem>
+#include <fstream>
 
 #include "layout.hpp"
 #include "pipeline/files.hpp"
@@ -73,7 +74,7 @@ TEST_CASE("a bank lists what it holds, in order of name") {
   CHECK((BankView().clip_count() == 0 && !BankView().clip("walk") && Clip().name().empty()));
 }
 
-TEST_CASE("a mapped blob outlives a move of its bank and the replacement of its file") {
+TEST_CASE("a mapped blob outlives a move of its bank and the replacement of its file, and a read one any change") {
   const auto folder = std::filesystem::temp_directory_path() / ("animc-bank-" + std::to_string(std::random_device()()));
   const std::string path = (folder / "clips.bin").string();
   CHECK(Bank::open(path.c_str()).error().code() == Error::unreadable);
@@ -93,6 +94,11 @@ TEST_CASE("a mapped blob outlives a move of its bank and the replacement of its 
     Player().target(node).play(wave, {.time = 100ms});
     CHECK((node.y == 3.5F && bank.holds(wave)));
   }
+  Bytes copy;
+  const OpenResult read = Bank::read(path.c_str(), copy);
+  std::ofstream(path, std::ios::in | std::ios::binary) << std::string(copy.size(), '?');
+  CHECK((read && read->bytes().data() == copy.data() && read->clip("walk").name().text() == "walk"));
+  CHECK(Bank::read(path.c_str(), [] { return std::span<std::byte>(); }).error().code() == Error::buffer_too_small);
   animc::write_file(path, "");
   CHECK(Bank::open(path.c_str()).error().code() == Error::empty);
   std::filesystem::remove_all(folder);

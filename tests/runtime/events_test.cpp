@@ -156,5 +156,28 @@ TEST_CASE("one big step fires the same events as many small ones") {
   CHECK(fired > 4000);
 }
 
+TEST_CASE_METHOD(Eventful, "with a full table too, a listener that a handler adds waits for the next event") {
+  Subscription swapper = player.on("a", [&] {
+    player.off(swapper);
+    must(player.on("a", [this] { note("late"); }));
+  });
+  while (player.on("filler", [] {})) continue;
+  player.play("run", {.time = 1ms});
+  player.advance(40ms);
+  CHECK(heard() == "a b");
+  player.advance(100ms);
+  CHECK(heard() == "end start a late b");
+}
+
+TEST_CASE_METHOD(Eventful, "a stale Subscription removes nothing, nor does another player's") {
+  const Subscription stale = player.on("a", [] {});
+  player.off(stale);
+  for (int round = 0; round < 70'000; ++round) player.off(player.on("a", [] {}));
+  must(player.on("a", [this] { note("newer"); }));
+  player.off(stale).off(Player().on("a", [] {})).play("run", {.time = 1ms});
+  player.advance(40ms);
+  CHECK(heard() == "a newer b");
+}
+
 }  // namespace
 }  // namespace anim::test

@@ -109,5 +109,71 @@ TEST_CASE_METHOD(Mixing, "with no room for the old slots, a fade starts from the
   CHECK((node.angle == 4 && node.scale_x == 2));
 }
 
+TEST_CASE_METHOD(Mixing, "a crossfade takes an additive slot off over the fade") {
+  node.x = 100;
+  player.play("shake", {.slot = "fx", .speed = 0.5, .time = 50ms, .additive = true});
+  player.crossfade("high", 100ms);
+  CHECK(node.x == 104);
+  player.advance(50ms);
+  CHECK(node.x == (106 + 50) / 2);
+}
+
+TEST_CASE_METHOD(Mixing, "only an additive slot that finishes leaves its change") {
+  node.x = 100;
+  for (int round = 0; round < 3; ++round) {
+    player.play("shake", {.slot = "fx", .time = 50ms, .additive = true});
+    round == 0 ? player.drop("fx") : round == 1 ? player.play("turn") : player.weight("fx", 0);
+    player.advance(1ms);
+    CHECK(node.x == 100);
+  }
+  player.play("shake", {.slot = "fx", .restart = true, .additive = true});
+  player.advance(1s);
+  player.stop();
+  CHECK(node.x == 108);
+}
+
+TEST_CASE("before its first key, `visible` is left alone or to the other slots, on every route") {
+  Fixture fixture(clip("late", "{type: 'visible', keys: [{t: 50, v: true}]}") +
+                  clip("hide", still("type: 'visible'", "false")));
+  struct {
+    bool visible = false;
+  } own;
+  const bool is_own_struct = GENERATE(false, true);
+  Player& player = fixture.player.target(is_own_struct ? Binding(own) : Binding(fixture.node));
+  bool& visible = is_own_struct ? own.visible : fixture.node.visible;
+  for (const bool before : {false, true}) {
+    visible = before;
+    player.play("late", {.restart = true});
+    player.advance(10ms);
+    anim::advance(std::span(&player, 1), 10ms);
+    player.play("late", {.slot = "twin"});
+    CHECK(visible == before);
+  }
+  player.play("hide", {.slot = "light", .weight = 0.1F});
+  CHECK(!visible);
+  player.advance(30ms);
+  CHECK(visible);
+}
+
+TEST_CASE("an attribute follows its value to the end of a fade, and a fade after `stop` starts from it") {
+  Fixture fixture(clip("a", still("prop: 'gap'", "8")) + clip("b", still("name: 'gap'", "2")));
+  struct {
+    float gap = 0;
+    void set_attribute(Name /*name*/, float number) { gap = number; }
+  } door;
+  Player& player = fixture.player.target(door);
+  player.play("a");
+  player.crossfade("b", 20ms);
+  player.advance(30ms);
+  CHECK(door.gap == 2);
+
+  player.play("a");
+  player.stop();
+  REQUIRE(player.restore(saved(player)));
+  player.crossfade("b", 20ms);
+  player.advance(10ms);
+  CHECK(player.value("gap") == 5);
+}
+
 }  // namespace
 }  // namespace anim::test

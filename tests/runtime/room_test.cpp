@@ -129,5 +129,16 @@ TEST_CASE_METHOD(Roomy, "a game's own structs are written by member name or thro
   CHECK(!player.playing());
 }
 
+TEST_CASE_METHOD(Roomy, "room for callbacks can shrink again after `off`") {
+  Room<Capacity{.callbacks = 20}> large;
+  REQUIRE(player.reserve(large));
+  while (player.on("many", [] {})) continue;
+  CHECK(player.reserve(room).error() == Error::no_room_for_callback);
+  REQUIRE(player.off("many").reserve(room));
+  player.play("plain");
+  player.advance(1s);
+  CHECK(heard() == "finished:plain");
+}
+
 }  // namespace
 }  // namespace anim::test

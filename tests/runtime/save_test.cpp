@@ -114,5 +114,53 @@ TEST_CASE_METHOD(Saving, "a stopped player keeps nothing of its blob, not even a
   CHECK(saved(player) == saved(other.player));
 }
 
+TEST_CASE_METHOD(Saving, "a state saved on the frame that a slot finished puts that slot's last pose back") {
+  player.play("run", {.loop = Loop::once});
+  player.advance(1s);
+  const Bytes state = saved(player);
+  player.play("run");
+  node.y = 7;
+  REQUIRE(player.restore(state));
+  CHECK((node.x == 100 && node.y == 7 && !player.playing() && player.label("mood") == "keen"));
+}
+
+TEST_CASE("a reload inside a handler loses and repeats nothing of that moment") {
+  const std::string source = clip("run", "",
+                                  "loop: true, events: [{at: 0, name: 'a'}, {at: 0, name: 'b'}, {at: 100, name: 'z'}],"
+                                  "windows: [{name: 'w', from: 0, to: 100}]");
+  const std::array blobs{Blob(source), Blob(source)};
+  struct {
+    Actor<Capacity{.windows = 1}> player;
+    std::string heard;
+    std::size_t reloads = 0;
+  } game;
+  const Callback reload = [&game, &blobs](const Event& event) {
+    game.heard.append(event.kind == Report::Kind::exit ? "/" : "").append(event.name.text());
+    must(game.player.reload(blobs.at(++game.reloads % 2).bank()));
+  };
+  REQUIRE((game.player.on(any_event, reload) && game.player.on_window(reload)));
+  game.player.play(blobs[0]["run"]);
+  game.player.advance(150ms);
+  CHECK(game.heard == "wab/wzwab");
+}
+
+TEST_CASE_METHOD(Saving, "a clip plays on without a new track that there is no room for") {
+  player.play("rest", {.time = 25ms});
+  std::string tracks = ramp("type: 'x'", "0", "8");
+  for (const std::string name : {"heat", "hit", "p", "q"}) tracks += "," + ramp("name: '" + name + "'", "0", "4");
+  const Blob fresh(clip("rest", tracks));
+  CHECK(player.reload(fresh.bank()).error() == Error::no_room_for_values);
+  player.advance(25ms);
+  CHECK((clips() == "rest" && node.x == 4 && player.value("heat") == 2 && player.value("q", -1) == -1));
+}
+
+TEST_CASE_METHOD(Saving, "a stopped player can be saved and reloaded after its blob is freed") {
+  auto old = std::make_unique<Blob>(clip("a", ramp("prop: 'gap'", "1", "2") + "," + mood("old")));
+  player.play((*old)["a"]);
+  const Bytes state = saved(player.stop());
+  old.reset();
+  CHECK((player.reload() && saved(player) == state));
+}
+
 }  // namespace
 }  // namespace anim::test

@@ -17,7 +17,7 @@ struct WithBlob : Workspace {
 
 TEST_CASE_METHOD(WithBlob, "info lists the version and the clips, and run prints a line a step") {
   const Result info = run("animc info door.bin");
-  CHECK((info.status == 0 && contains(info.out, "format version 1") && contains(info.out, "250  pingpong")));
+  CHECK((info.status == 0 && contains(info.out, "format version 2") && contains(info.out, "250  pingpong")));
   CHECK(run("animc run door.bin script.json | grep -n creak | cut -c1-2").out == "2:\n");
 }
 

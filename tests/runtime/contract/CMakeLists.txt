@@ -16,6 +16,13 @@ if(NOT MSVC)
 endif()
 add_test(NAME runtime_includes
          COMMAND ${CMAKE_COMMAND} -DFOLDER=${include_folder} -P ${CMAKE_CURRENT_SOURCE_DIR}/includes.cmake)
+add_test(NAME runtime_folders COMMAND ${CMAKE_COMMAND} -DSOURCES=${PROJECT_SOURCE_DIR}/runtime/src
+                                      -P ${CMAKE_CURRENT_SOURCE_DIR}/folders.cmake)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_test(NAME runtime_misuse
+           COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFOLDER=${include_folder}
+                   -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/misuse.cmake)
+endif()
 
 # Instrumented and unoptimised code has symbols of its own.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT ANIMC_SANITIZE AND NOT ANIMC_FUZZ

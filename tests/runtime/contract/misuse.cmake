@@ -1,0 +1,23 @@
+# Compiles SOURCE with COMPILER. Fails unless each line that is marked `refused:` gets an error, and its words appear.
+execute_process(COMMAND ${COMPILER} -std=c++20 -fsyntax-only -Werror=unused-result -I${FOLDER} ${SOURCE}
+                ERROR_VARIABLE errors)
+# A compiler quotes the lines that it refuses, and their comments must not count.
+string(REGEX REPLACE "// refused: [^\n]*" "" errors "${errors}")
+file(READ ${SOURCE} text)
+string(REGEX REPLACE "[][;]" "" text "${text}")
+string(REGEX MATCHALL "[^\n]*\n" lines "${text}")
+set(number 0)
+set(checked 0)
+foreach(line IN LISTS lines)
+  math(EXPR number "${number} + 1")
+  if(line MATCHES "// refused: ([^\n]+)")
+    math(EXPR checked "${checked} + 1")
+    string(FIND "${errors}" "${CMAKE_MATCH_1}" place)
+    if(place EQUAL -1 OR NOT errors MATCHES "misuse[.]cpp:${number}:")
+      message(FATAL_ERROR "line ${number} is not refused as it says:\n${line}${errors}")
+    endif()
+  endif()
+endforeach()
+if(checked EQUAL 0)
+  message(FATAL_ERROR "${SOURCE} marks no line")
+endif()

@@ -1,0 +1,7 @@
+find_package(EnTT CONFIG QUIET)
+if(NOT EnTT_FOUND)
+  message(STATUS "The test of players in a registry needs EnTT, so it is left out")
+  return()
+endif()
+animc_add_test(entt)
+target_link_libraries(test_entt PRIVATE EnTT::EnTT)
