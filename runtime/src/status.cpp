@@ -38,7 +38,9 @@ const char* Status::message() const {
     case Error::no_room_for_values:
       return "no room for the values; reserve more Capacity::values, as bank.needs() gives";
     case Error::no_room_in_library: return "the library is full";
-    case Error::buffer_too_small: return "the buffer is too small";
+    case Error::buffer_too_small:
+      return "the buffer is too small; its size comes from capacity.bytes(), rig.bytes(extra), saved_size() or "
+             "part_count()";
     case Error::room_in_use: return "the memory is this player's present room, or another player's Room";
     case Error::room_taken: return "another player was given this one's room; give each player its own memory";
     case Error::no_room_for_layer: return "no room for another layer; reserve more Capacity::layers";

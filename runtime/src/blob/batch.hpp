@@ -1,4 +1,4 @@
-// Where the parts of a batch lie. The sampler and the verifier agree through this.
+// Where the tables of a batch lie. The sampler and the verifier agree through this.
 #pragma once
 
 #include <array>

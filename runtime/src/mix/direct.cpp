@@ -64,14 +64,16 @@ class DirectWriter {
   void value(std::uint32_t index, Single single) const {
     const std::uint32_t link = links_[context_.clip.target_count() + 1 + index];
     if (link == unlinked) return;
-    if (publish(context_.outputs, context_.clip, single, *context_.outputs.value(others_[link - 1]))) closed();
+    const bool has_changed_sheet =
+        publish(context_.outputs, context_.clip, single, *context_.outputs.value(others_[link - 1]));
+    if (has_changed_sheet) context_.is_complete = false;
   }
 
  private:
   Node& node(std::uint32_t target) const {
     const std::uint32_t link = links_[target];
     void* object = nullptr;
-    if (link - 1 < unlinked - 1U) {
+    if (link != 0 && link != unlinked) {
       object = others_[link - 1].node.object();
     } else if (link == 0) {
       object = context_.outputs.set().own.node.object();

@@ -1,4 +1,5 @@
-// The one shortcut: a lone clip goes straight into nodes, with no rows between.
+// The shortcut: a lone clip goes straight into nodes, with no rows between. It has two forms, for a clip with any
+// outputs and for runs of clips with one node each.
 #pragma once
 
 #include "mix/recipe.hpp"

@@ -13,7 +13,7 @@ void keep_any(const Row& row, Channels which, Kept& kept);
 inline void keep(const Row& row, Channels which, Kept& kept) {
   if ((which & row.channels & node_channels) != limb_channels) return keep_any(row, which, kept);
   row.numbers[0].store_unaligned(kept.numbers.data());
-  kept.numbers[4] = lane(row.numbers[2], 0);
+  kept.numbers[4] = lane(row.numbers[2], 0);  // The angle follows the four of the transform.
 }
 
 /// Some channels that were kept of a node or a value, as finite numbers.

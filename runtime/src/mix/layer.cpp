@@ -21,8 +21,8 @@ struct Side {
   }
 };
 
-/// A layer's part in one output, as a function of what is below.
-struct LayerPart {
+/// A layer's effect on one output, as a function of what is below.
+struct LayerEffect {
   Side fresh, old;
   const FrozenLayer* frozen;  ///< Null without a fade.
   float progress;
@@ -55,13 +55,14 @@ struct LayerPart {
   }
 };
 
-/// The part is linear in what is below, so moving that by a known step shows each channel's share of it.
-void freeze(const LayerPart& part, const Row& below, Row outcome, FrozenLayer& frozen) {
+/// The effect is linear in what is below, so moving that by a known step shows each channel's share of it.
+/// The step is so large that rounding in the rest of the sum moves the share by less than float32 can tell.
+void freeze(const LayerEffect& effect, const Row& below, Row outcome, FrozenLayer& frozen) {
   const Float4 step(0x1p24F);
   Row moved = below;
   moved.numbers =
       select(below.channels, make_numbers([&](unsigned at) { return below.numbers[at] + step; }), same_numbers(0));
-  const Row before = part.over(below, false), after = part.over(moved, false);
+  const Row before = effect.over(below, false), after = effect.over(moved, false);
   const Numbers shares = make_numbers([&](unsigned at) { return (after.numbers[at] - before.numbers[at]) / step; });
   outcome.numbers = make_numbers([&](unsigned at) { return outcome.numbers[at] - shares[at] * below.numbers[at]; });
   keep(outcome, shares, frozen);
@@ -129,15 +130,15 @@ void cover_plainly(Marks& marks, Memory& memory, Row& pose, const Row& mean, flo
   if ((covered & discrete_channels) != 0) pose.take_discrete(mean, covered);
 }
 
-ANIM_NOINLINE void mix_output(const Subject& subject, const Stack& stack, LayerPart part, FrozenLayer& frozen,
+ANIM_NOINLINE void mix_output(const Subject& subject, const Stack& stack, LayerEffect effect, FrozenLayer& frozen,
                               float share, Row& pose) {
-  if (stack.is_fading) part.frozen = &frozen;
-  if (part.channels() == 0) return;
+  if (stack.is_fading) effect.frozen = &frozen;
+  if (effect.channels() == 0) return;
   // What the own slots gave a value before they stopped animating it is not below the layer.
   if (share > 0 && subject.is_unlisted() && !pose.has(is_covered)) pose.channels = 0;
-  const Row below = numbers_below(subject, pose, part.channels());
-  const Row outcome = part.over(below);
-  if (stack.freezes) freeze(part, below, outcome, frozen);
+  const Row below = numbers_below(subject, pose, effect.channels());
+  const Row outcome = effect.over(below);
+  if (stack.freezes) freeze(effect, below, outcome, frozen);
   if (share > 0) cover(subject, pose, below, outcome, share);
 }
 

@@ -12,7 +12,7 @@ enum class Role : std::uint8_t {
   added = 2,  ///< Its change since position 0 lies on top of the mean, and is taken off when it goes.
   old_mean = 4,
   old_added = 8,
-  left = 16,        ///< Its change is left on the nodes for good.
+  left = 16,        ///< It is additive and is finishing, so it leaves its change on the nodes for good.
   spent_mean = 32,  ///< It finished in a fade, and still gives the channels that the mean lacks.
   spent_left = 64,  ///< The same for a change.
 };
@@ -76,7 +76,7 @@ void for_each_point(Clip program, BlendState& blend, std::int64_t position, Visi
   }
 }
 
-/// Samples a recipe, combines it and stores the result: the one route from slots to nodes.
+/// Samples a recipe, combines it and stores the result. Every write takes this route, but for a lone clip's.
 void mix_and_store(const Outputs& outputs, Recipe recipe, Sampler& sampler, Outcome& outcome);
 
 }  // namespace anim::detail

@@ -133,7 +133,7 @@ inline void move_alike(const Row& from, const Row& to, const Float4& share, Row&
   result.numbers[2] = move_towards(from.numbers[2], to.numbers[2], share);
 }
 
-/// Holds alpha and the colour to what a node can show.
+/// Clamps alpha and the colour to what a node can show.
 inline void clamp_alpha_and_color(Row& row) {
   const Float4 largest(std::numeric_limits<float>::max());
   row.numbers[1] = xsimd::min(at_least(row.numbers[1], Float4(0.0F)), Float4(255.0F));

@@ -23,7 +23,7 @@ void fetch_ahead(std::span<Player* const> players, std::size_t index) {
 }
 
 /// Whether an advance would do nothing at all to a player that is paused or idle.
-ANIM_NOINLINE bool rests(PlayerState& state) {
+ANIM_NOINLINE bool has_nothing_to_do(PlayerState& state) {
   if (state.fault != Error::none || state.handler_depth != 0 || has_lost_room(state)) return false;
   if (!state.playback.paused && has_pose(state)) return false;
   return !state.owes_log && state.motion_x == 0 && state.motion_y == 0;
@@ -37,7 +37,7 @@ Status advance_one(Player& player, Time dt, EventLog* log) {
   return {};
 }
 
-/// Advances the players from `index` on for as long as they are quiet or still, and gives the first that is neither.
+/// Advances the players from `index` on for as long as they are quiet or have nothing to do, and gives the first other.
 ANIM_NOINLINE ANIM_FLATTEN std::size_t advance_quiet_ones(std::span<Player* const> players, std::size_t index,
                                                           std::int64_t dt, bool has_log) {
   Writes writes;
@@ -47,7 +47,7 @@ ANIM_NOINLINE ANIM_FLATTEN std::size_t advance_quiet_ones(std::span<Player* cons
     if (step_quietly(state, dt, has_log)) [[likely]] {
       writes.add(state);
       if (writes.is_full()) writes.flush();
-    } else if (!rests(state)) {
+    } else if (!has_nothing_to_do(state)) {
       // The rest of it can arrive while the others are written.
       for (std::ptrdiff_t offset = 0; offset < std::ptrdiff_t{sizeof state}; offset += 64)
         ANIM_PREFETCH(at_byte<char>(&state, offset));

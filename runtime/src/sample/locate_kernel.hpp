@@ -1,5 +1,8 @@
-// Nothing here branches on a time or on an ease. The work goes in three short loops over all the lanes and not in one
-// long one, which lets the processor overlap their latencies.
+// The search branches on no key's time and on no ease. A key's mark, which layout.hpp defines, gives its curve and
+// where its value lies.
+//
+// The work goes in three short loops over all the lanes and not in one long one, which lets the processor overlap
+// their latencies.
 #pragma once
 
 #include "blob/batch.hpp"
@@ -66,6 +69,7 @@ inline const std::int32_t* search_vector(const Query& query, const std::int32_t*
     search.step(Ints::load_unaligned(rows), Ints::load_unaligned(rows + lanes), rows + lanes * schema::keys_per_step);
   }
   Ints offset = (search.mark() >> schema::mark_offset_shift) & field, elapsed = search.elapsed();
+  // The key at the clip's end has no mark, and its value follows the last marked one's.
   if (query.at_end) [[unlikely]] {
     offset += (head >> schema::mark_offset_shift) & field;
     elapsed = Ints(0);

@@ -1,4 +1,4 @@
-// How a real becomes a node's field: the one place that rounds and clamps.
+// How a real becomes a node's field: the rounding and clamping that every route shares.
 #pragma once
 
 #include "anim/node.hpp"
@@ -27,7 +27,7 @@ struct Bounds {
 };
 extern const Bounds bounds;
 
-/// Held to the finite floats, NaN too.
+/// Clamps to the finite floats. NaN becomes the lowest.
 inline Float4 finite(Float4 numbers) {
   return xsimd::min(at_least(numbers, Float4::load_aligned(bounds.lowest.data())),
                     Float4::load_aligned(bounds.largest.data()));

@@ -1,7 +1,7 @@
 // The sampler's second half: interpolates each track's segment, and hands the number to a writer.
 //
 // A writer is a small view of one kind of destination. Targets count from 1, and 0 is the own node. It has:
-//   part(target)                 an object that takes a target's common tracks; see `read_part`
+//   part(target)                 takes a batch's "part": one target's position, scale, colour, angle and alpha
 //   channel(target, channel, x)  any other track of a node
 //   cycle(target, frame_on)      a frame cycle, where `frame_on(frames)` is its frame on a sheet of that size
 //   value(index, single)         a value, bool or enum track
