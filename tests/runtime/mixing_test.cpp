@@ -115,7 +115,7 @@ TEST_CASE_METHOD(Mixing, "a crossfade takes an additive slot off over the fade")
   player.crossfade("high", 100ms);
   CHECK(node.x == 104);
   player.advance(50ms);
-  CHECK(node.x == (106 + 50) / 2);
+  CHECK(node.x == (106 + 50) / 2.0F);
 }
 
 TEST_CASE_METHOD(Mixing, "only an additive slot that finishes leaves its change") {

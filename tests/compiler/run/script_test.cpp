@@ -1,8 +1,8 @@
 // The scripts of `animc run`.
 #include <nlohmann/json.hpp>
 
-#include "runtime/support/cast.hpp"
 #include "run/script_player.hpp"
+#include "runtime/support/cast.hpp"
 #include "support/catch.hpp"
 
 namespace animc {
