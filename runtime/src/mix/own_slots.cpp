@@ -24,11 +24,12 @@ class OwnSlots {
     const Channels animated = (pose.channels | additions.left.channels) & node_channels;
     const Channels added = additions.added.channels & continuous_channels;
     if (returns_to_rest_) {
-      // A freeze leaves the way back to the fade that follows it.
+      // What the slots wrote before and animate no more goes back to rest, once. A freeze leaves that to its fade.
       const Channels returning = stack_.freezes ? 0 : marks.off_rest & ~animated;
       if (returning != 0) put_back(pose, subject.rest(), returning);
       marks.off_rest = as_mark((marks.off_rest & ~returning) | animated);
     }
+    // Where no slot gives a mean, additive slots add to what the output had without them.
     if (const Channels alone = (animated | added) & ~pose.channels; alone != 0) pose.take(subject.present(), alone);
     pose.add(additions.left);
     release(subject, pose);
@@ -49,17 +50,22 @@ class OwnSlots {
     const Channels returning = returns_to_rest_ ? (marks.off_rest | old.channels) & ~animated & node_channels : 0;
     if (returns_to_rest_) marks.off_rest = as_mark(is_over ? animated | left : animated | returning);
 
+    // Both sides need every channel. One that the new slots lack goes to rest on a rig, else to what lay under a frozen
+    // additive slot, else it follows the old side.
     complete_old(subject, old, pose, animated | left | added | returning);
     if (returning != 0) pose.take(subject.rest(), returning);
     if (marks.pinned != 0) pose.take(subject.held(marks.pinned), ~Channels{pose.channels});
     pose.complete(old);
     pose.add(additions.left);
 
+    // What was held for additive slots or layers, and is no part of the fade, is put back after it.
     Row released = empty_row();
     if (marks.held != 0) released = subject.held(~Channels{pose.channels});
+    // The fade without its additive slots is what shows if they are dropped, so that is held.
     const Channels pinned = is_over ? 0 : marks.pinned;
     marks.held = as_mark(is_over ? additions.added.channels : added | pinned);
     if (const Channels under = marks.held & ~pinned; under != 0) keep(crossed(old, pose), under, subject.memory().held);
+
     old.add(old_added);
     pose.add(additions.added);
     pose = crossed(old, pose);
@@ -141,8 +147,8 @@ ANIM_NOINLINE void mix_without_fade(const Strip& strip, const Stack& stack, Rows
   };
   if (!stack.has(Role::added)) {
     return for_each_output(strip, [&](std::size_t index, Output& output) {
-      may_be_steady&& is_steady(output, pose[index], has_rig) ? static_cast<void>(output.marks.held = 0)
-                                                              : settle(index);
+      if (!may_be_steady || !is_steady(output, pose[index], has_rig)) return settle(index);
+      output.marks.held = 0;
     });
   }
   const Memories memories(strip);
@@ -184,16 +190,22 @@ ANIM_NOINLINE void mix_with_fade(const Strip& strip, const Stack& stack, Rows& p
   const bool may_be_steady = !stack.freezes && (stack.roles & ~means) == 0 && progress < 1,
              has_rig = strip.outputs.rig() != nullptr;
   for_each_output(strip, [&](std::size_t index, Output& output) {
-    Row &row = pose[index], &from = old[index];
-    if (!may_be_steady || !are_alike(from, row) || !is_steady(output, row, has_rig) ||
-        (output.marks.frozen | output.marks.pinned) != 0) [[unlikely]] {
+    Row& row = pose[index];
+    const Row* from = &old[index];
+    const Marks& marks = output.marks;
+    Row frozen;
+    // A fade that has interrupted another has no old slots, and starts from what was frozen.
+    if (marks.frozen != 0 && from->channels == 0) from = &(frozen = strip.subject(index).frozen());
+    const bool has_other_start = ((marks.frozen & ~from->channels) | marks.pinned) != 0;
+    if (!may_be_steady || !are_alike(*from, row) || !is_steady(output, row, has_rig) || has_other_start) [[unlikely]] {
       const Row for_good = left_in_fade(row, spent[index], left[index]);
-      return OwnSlots(strip, stack).fade(strip.subject(index), row, {for_good, added[index]}, from, old_added[index]);
+      return OwnSlots(strip, stack)
+          .fade(strip.subject(index), row, {for_good, added[index]}, old[index], old_added[index]);
     }
     output.marks.held = 0;
     if (row.channels == 0) return;
-    move_alike(from, row, share, row);
-    if (row.has(still_old)) row.take_discrete(from, still_old);
+    move_alike(*from, row, share, row);
+    if (row.has(still_old)) row.take_discrete(*from, still_old);
   });
 }
 
@@ -203,7 +215,7 @@ void mix_own_slots(const Strip& strip, const Stack& stack, Rows& pose) {
   mean_of(strip, stack, Role::mean, nullptr, pose);
   if (stack.is_fading) return mix_with_fade(strip, stack, pose);
   const Outputs& outputs = strip.outputs;
-  const bool is_only_mean = stack.roles <= static_cast<unsigned>(Role::mean) && !stack.freezes;
+  const bool is_only_mean = (stack.roles & ~static_cast<unsigned>(Role::mean)) == 0 && !stack.freezes;
   if (!is_only_mean || outputs.set().holds || outputs.rig() != nullptr || outputs.has_values())
     mix_without_fade(strip, stack, pose);
 }

@@ -59,7 +59,7 @@ class EventfulAdvance {
 
   Status run(std::int64_t dt) {
     move_clocks(dt);
-    for (const Step& step : steps()) report_way(step);
+    for (const Step& step : steps()) report_and_cut(step);
     report_window_changes(state_);
     write(steps());
     for (std::size_t index = 0; index < step_count_;) {
@@ -97,7 +97,8 @@ class EventfulAdvance {
     measure_motion(state_, level_steps_[0].start);
   }
 
-  void report_way(const Step& step) {
+  /// Reports what a slot has passed, and ends a loop at the seam where a queued clip waits.
+  void report_and_cut(const Step& step) {
     const std::optional<std::int64_t> last_pass = report_step(state_, step, AtSeam::hand_over);
     Slot* slot = slot_with_serial({state_, step.level}, step.serial);
     if (slot == nullptr) return;
@@ -197,11 +198,12 @@ class EventfulAdvance {
     level->queued = {};
     level->out = queued.out;
     level_steps_[level.index].start = moment;
+    // Starting from -1 takes in the events at 0.
     const Step step{slot.lead == 0 ? -1 : slot.lead, time_at(slot, level->clock), slot.serial, level.index};
     add_motion(state_, slot, step.from, step.to);
     slot.is_passing = true;
     if (slot.lead != 0) enter_windows_at(level, slot.serial, slot.lead);
-    report_way(step);
+    report_and_cut(step);
     report_window_changes(state_);
     write({&step, 1});
     if (may_finish) finish_if_over(step);

@@ -60,7 +60,9 @@ ANIM_NOINLINE void prepare_points(Level level, const Slot& slot, std::int64_t po
 }
 
 bool try_direct(PlayerState& state, const Sample& sample, Sampler& sampler) {
-  return state.is_direct = state.is_current = write_direct(state.outputs, sample, sampler);
+  const bool is_complete = write_direct(state.outputs, sample, sampler);
+  state.is_direct = state.is_current = is_complete;
+  return is_complete;
 }
 
 }  // namespace
