@@ -140,9 +140,8 @@ Status Controls::weight(Name slot, float weight) {
   if (found == nullptr) return Error::unknown_slot;
   const bool was_silent = !(std::exchange(found->weight, weight) > 0);
   note_new_pose(level.state);
-  if (was_silent == !(weight > 0)) return {};
-  found->is_passing = false;
-  report_window_changes(level.state);
+  if (was_silent != !(weight > 0)) found->is_passing = false;
+  report_window_changes(level.state);  // This also gives its open windows the new weight.
   return {};
 }
 

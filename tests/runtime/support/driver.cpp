@@ -154,10 +154,13 @@ Status Driver::change_room(const Capacity& capacity, std::size_t misalignment) {
   if (trace != nullptr) *trace << "reserve\n";
   Bytes memory(misalignment + (character_ ? character_->reload_bytes(bank()) : capacity.bytes()));
   const std::span<std::byte> room = std::span(memory).subspan(misalignment);
+  // A character's reload may call handlers, which may change the room again.
+  old_rooms_.push_back(std::exchange(memory_, std::move(memory)));
+  ++depth_;
   const Status status = character_ ? character_->reload(bank(), room) : player_->reserve(capacity, room);
+  --depth_;
   // A character that reports a lack of room has still moved.
-  if (status || (character_ && status.error() != Error::handlers_too_deep))
-    old_rooms_.push_back(std::exchange(memory_, std::move(memory)));
+  if (character_ ? status.error() == Error::handlers_too_deep : !status) memory_.swap(old_rooms_.back());
   free_what_is_left();
   return status;
 }
