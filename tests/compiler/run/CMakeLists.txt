@@ -1,4 +1,5 @@
 animc_add_test(run)
+target_link_libraries(test_run PRIVATE runtime_support)
 
 # These run the program through a POSIX shell.
 if(UNIX)

@@ -30,12 +30,12 @@ TEST_CASE("each step prints the player, its events and its nodes") {
   const auto lines = run(R"({"frames": 3, "steps": [["play", "walk"], ["advance", 200, 2]]})");
   REQUIRE(lines.size() == 2);
   json last = lines[1];
-  CHECK(last["targets"].size() == 3);
+  CHECK(last["targets"].size() == 4);
   last.erase("targets");
   CHECK(last == R"({"playing": true, "paused": false, "time": 0, "total": 400, "clips": ["walk"],
     "events": [{"name": "step", "clip": "walk", "at": 200}, {"name": "lap", "clip": "walk", "at": 400, "call": "hook"},
                {"name": "step", "clip": "walk", "at": 0, "data": {"foot": "left", "loud": [1, true, null]}}],
-    "finished": [], "values": {},
+    "finished": [], "values": {}, "layers": {}, "windows": [], "inside": [], "motion": [0, 0],
     "node": {"x": 0, "y": 0, "scale_x": 1, "scale_y": 1, "angle": 0, "alpha": 1, "color": [255, 0, 0, 255], "frame": 0,
              "visible": true, "attrs": {}}})"_json);
 }
