@@ -175,5 +175,14 @@ TEST_CASE("an attribute follows its value to the end of a fade, and a fade after
   CHECK(player.value("gap") == 5);
 }
 
+TEST_CASE_METHOD(Mixing, "a layer at strength 0 over a lone clip still ends its fade") {
+  Room<Capacity{.layers = 1}> layered;
+  REQUIRE((player.reserve(layered) && player.layer("arms").strength(0)));
+  player.layer("arms").crossfade("wide", 20ms);
+  player.play("turn");
+  player.advance(30ms);
+  CHECK(!player.layer("arms").fading());
+}
+
 }  // namespace
 }  // namespace anim::test

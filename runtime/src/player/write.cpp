@@ -16,6 +16,10 @@ ANIM_NOINLINE void plan_shortcut(PlayerState& state, Recipe recipe) {
   const Stack& own = recipe.front();
   if (recipe.size() != 1 || !own.has(Role::mean) || own.is_fading) return;
   if (state.playback.slot_count != 1 || own.samples->is_blend || state.outputs.holds) return;
+  // A layer at strength 0 is in no recipe, but only a full write ends its fade and its finished slots.
+  for (std::uint32_t index = 1; index <= state.layer_count; ++index) {
+    if (Level{state, index}.gives_pose()) return;
+  }
   state.is_one_node = state.outputs.own.node && is_for_one_node(record_of(own.samples->program));
   const Outputs outputs(state.outputs);
   for (std::uint32_t index = 0, size = outputs.size(); index < size; ++index) {
