@@ -18,7 +18,7 @@ struct Placement {
   float x = 0, y = 0;
   float angle = 0;
   float scale_x = 1, scale_y = 1;  ///< A `scale_x` of -1 turns the character round.
-  Color color;
+  Color color{};
 };
 
 /// A part's two axes and its origin, in the world.
