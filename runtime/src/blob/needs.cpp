@@ -22,7 +22,7 @@ void for_each_reachable(std::span<const Clip> clips, Visit visit) {
     Clip noted;
     for (std::size_t step = 1; clip && clip != noted; ++step) {
       visit(clip);
-      if (std::has_single_bit(step)) noted = clip;
+      if ((step & (step - 1)) == 0) noted = clip;
       clip = clip.next().empty() ? Clip{} : ClipAccess::bank(clip).clip(clip.next());
     }
   }

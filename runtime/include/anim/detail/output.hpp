@@ -9,7 +9,8 @@
 
 namespace anim::detail {
 
-/// Sets of an output's channels that outlast a write.
+/// Sets of an output's channels that outlast a write. `end_fade` clears `frozen` and `pinned`, and each write works the
+/// others out afresh.
 struct Marks {
   /// The last write stored these.
   std::uint16_t written = 0;

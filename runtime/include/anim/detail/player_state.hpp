@@ -42,7 +42,8 @@ struct PlayerState {
   bool is_direct = false;
   /// The same for a clip that writes only the own node, of any type. Such clips are written in runs.
   bool is_one_node = false;
-  /// The last write is what the slots give now, so writing again would change nothing.
+  /// The last write is what the slots give now, so `restore` can write it again. For that, a second write of the same
+  /// state must change nothing.
   bool is_current = false;
   /// A quiet advance has more to do than to move one clock: there are layers or motion.
   bool has_extras = false;
