@@ -1,6 +1,15 @@
 #include "player/slot_time.hpp"
 
 namespace anim::detail {
+namespace {
+
+Clip reporting_clip(Level level, const Slot& slot) {
+  if (!slot.is_blend) return level.outputs().rig() != nullptr ? clip_of(slot.program) : slot.program;
+  BlendState& blend = level.outputs().blend(slot.seat);
+  return clip_of(ClipAccess::beside(slot.program, blend.points[weights_of(blend)->point].program()));
+}
+
+}  // namespace
 
 std::int64_t multiplied(std::int64_t ticks, double rate) { return nearest_tick(static_cast<double>(ticks) * rate); }
 
@@ -36,14 +45,7 @@ std::int64_t to_game_time(Level level, const Slot& slot, std::int64_t ticks) {
   return scaled(ticks, level.outputs().blend(slot.seat).duration / static_cast<double>(pass_length(slot)));
 }
 
-Reporter::Reporter(Level level, const Slot& slot) : pass_length_(pass_length(slot)) {
-  Clip program = slot.program;
-  if (slot.is_blend) {
-    BlendState& blend = level.outputs().blend(slot.seat);
-    program = ClipAccess::beside(program, blend.points[weights_of(blend)->point].program());
-  }
-  clip_ = level.outputs().rig() != nullptr || slot.is_blend ? clip_of(program) : program;
-}
+Reporter::Reporter(Level level, const Slot& slot) : Reporter(reporting_clip(level, slot), slot) {}
 
 std::int64_t Reporter::convert(std::int64_t time, std::int64_t from, std::int64_t to) {
   if (from == to || time <= 0) return time;

@@ -62,11 +62,11 @@ std::int64_t to_game_time(Level level, const Slot& slot, std::int64_t ticks);
 class Reporter {
  public:
   Reporter(Level level, const Slot& slot);
-
-  Reporter(Clip clip, const Slot& slot) : clip_(clip), pass_length_(pass_length(slot)) {}
+  Reporter(Clip clip, const Slot& slot)
+      : clip_(clip), duration_(record_of(clip).duration()), pass_length_(pass_length(slot)) {}
 
   Clip clip() const { return clip_; }
-  std::int64_t duration() const { return record_of(clip_).duration(); }
+  std::int64_t duration() const { return duration_; }
 
   /// The clip's time at a time of the slot. It never falls as that rises.
   std::int64_t clip_time(std::int64_t time) const { return convert(time, pass_length_, duration()); }
@@ -80,7 +80,8 @@ class Reporter {
   static std::int64_t convert(std::int64_t time, std::int64_t from, std::int64_t to);
 
   Clip clip_;
-  std::int64_t pass_length_;
+  /// Copies, so that times can still be converted after a handler has reloaded and freed the clip.
+  std::int64_t duration_, pass_length_;
 };
 
 }  // namespace anim::detail
