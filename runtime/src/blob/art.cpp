@@ -36,9 +36,9 @@ Part detail::rest_pose_of(Rig rig, std::size_t part) {
                   rest.scale_x(),
                   rest.scale_y(),
                   rest.angle(),
-                  rest.alpha(),
+                  std::clamp(rest.alpha(), 0.0F, 1.0F),
                   std::bit_cast<Color>(rest.color()),
-                  rest.frame(),
+                  sheet.frames > 0 ? std::min(rest.frame(), sheet.frames - 1) : rest.frame(),
                   rest.visible(),
                   false,
                   sheet};

@@ -52,7 +52,7 @@ class OwnSlots {
 
     // Both sides need every channel. One that the new slots lack goes to rest on a rig, else to what lay under a frozen
     // additive slot, else it follows the old side.
-    complete_old(subject, old, pose, animated | left | added | returning);
+    complete_old(subject, old, animated | left | added | returning);
     if (returning != 0) pose.take(subject.rest(), returning);
     if (marks.pinned != 0) pose.take(subject.held(marks.pinned), ~Channels{pose.channels});
     pose.complete(old);
@@ -62,6 +62,7 @@ class OwnSlots {
     Row released = empty_row();
     if (marks.held != 0) released = subject.held(~Channels{pose.channels});
     // The fade without its additive slots is what shows if they are dropped, so that is held.
+    marks.pinned = as_mark(marks.pinned & ~animated);
     const Channels pinned = is_over ? 0 : marks.pinned;
     marks.held = as_mark(is_over ? additions.added.channels : added | pinned);
     if (const Channels under = marks.held & ~pinned; under != 0) keep(crossed(old, pose), under, subject.memory().held);
@@ -92,12 +93,12 @@ class OwnSlots {
   }
 
   /// A channel that the old slots lack starts from what was frozen, or else from what the output shows.
-  static void complete_old(const Subject& subject, Row& old, const Row& fresh, Channels wanted) {
+  void complete_old(const Subject& subject, Row& old, Channels wanted) const {
     const Marks& marks = subject.marks();
+    // A bool or enum that showed nothing when the fade began has no old side, and so shows the new one at once.
+    if (!stack_.is_fade_new && subject.may_show_nothing()) wanted &= ~discrete_channels;
     if (const Channels unknown = wanted & ~(old.channels | marks.frozen) & node_channels; unknown != 0) {
-      Row start = subject.present();
-      start.take_discrete(fresh, ~Channels{start.channels});  // A bool or enum may have shown nothing so far.
-      subject.freeze(start, unknown);
+      subject.freeze(subject.present(), unknown);
     }
     if ((marks.frozen & ~old.channels & node_channels) == 0) return;
     old.complete(subject.frozen());

@@ -16,6 +16,8 @@ class Subject {
   /// A fade's old side holds the bools and enums of a value, but not a part's sheet.
   bool holds_switches() const { return is_value() && outputs_.value(output_)->property != Property::sheet; }
 
+  /// Whether it is a value with no rest value, and no property of a part.
+  bool may_show_nothing() const { return is_value() && rest().channels == 0; }
   /// Whether it is a plain value that the own slots do not give.
   bool is_unlisted() const {
     return is_value() && outputs_.value(output_)->property == Property::none && marks().animated == 0;

@@ -183,7 +183,9 @@ class EventfulAdvance {
     const Queued queued = level->queued;
     if (!queued.program) return clear_queue(level);
     const auto spent = std::ranges::find(level.all_slots(), base_serial_, &Slot::serial);
-    if (spent != level.all_slots().end()) drop_slot(level, *spent);
+    // In a fade of plain nodes it still gives the channels that its successor lacks, which would otherwise jump back.
+    const bool stays = !level.is_layer() && !rig_of(state_) && queued.fade == no_time;
+    if (spent != level.all_slots().end() && !stays) drop_slot(level, *spent);
     Error error = make_room_for(state_, {&queued.program, 1});
     if (error == Error::none && !make_room_for_slot(level)) error = Error::no_room_for_slot;
     if (error != Error::none) {
