@@ -280,7 +280,7 @@ class Restorer {
     outputs_[index].marks = {.written = mark(saved.written),
                              .off_rest = mark(outputs_.rig() != nullptr ? saved.off_rest : 0),
                              .held = static_cast<std::uint16_t>(saved.is_covered != 0 ? is_covered : 0),
-                             .pinned = mark(saved.pinned),
+                             .pinned = mark(saved.pinned & continuous_channels),
                              .animated = mark(saved.animated)};
     ValueRecord* value = outputs_.value(outputs_[index]);
     if (value == nullptr) return;
